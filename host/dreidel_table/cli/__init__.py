@@ -1,0 +1,1 @@
+"""The `dreidel` command: one module for each subcommand."""

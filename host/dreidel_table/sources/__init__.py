@@ -1,0 +1,1 @@
+"""Where spins come from: cameras, spinners and the simulator."""

@@ -1,0 +1,1 @@
+"""Reads dreidels from pictures: frames in, landings out."""
