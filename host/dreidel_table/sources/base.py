@@ -34,6 +34,9 @@ class Sink(Protocol):
     def online(self, **details: Any) -> None:
         """The device works. Details (`battery`, `firmware`, `warnings`, `name`) replace the earlier ones."""
 
+    def offline(self, reason: str) -> None:
+        """The device has stopped working but stays open, until the next `online`."""
+
     def spinning(self, count: int) -> None:
         """This many dreidels are spinning now."""
 

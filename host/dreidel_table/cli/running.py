@@ -1,0 +1,42 @@
+"""Runs a service from the command line until Ctrl-C or the system asks it to stop."""
+
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+
+from dreidel_table.settings import Settings
+
+Service = Callable[[Settings, threading.Event], object]
+
+_STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
+"""Each system has only some of these."""
+
+
+def run_service(serve: Service, settings: Settings) -> None:
+    """The first signal sets `stop`; a second gives up waiting for the service to finish."""
+    stop = threading.Event()
+    outcome: Future[object] = Future()
+    signals: list[int] = []
+
+    def work() -> None:
+        try:
+            outcome.set_result(serve(settings, stop))
+        except BaseException as error:
+            outcome.set_exception(error)
+
+    for name in _STOP_SIGNALS:
+        number = getattr(signal, name, None)
+        # A hang-up that was set to be ignored, as by nohup, stays so.
+        if number is not None and not (name == "SIGHUP" and signal.getsignal(number) is signal.SIG_IGN):
+            signal.signal(number, lambda received, _frame: signals.append(received))
+
+    worker = threading.Thread(target=work, name="service", daemon=True)
+    worker.start()
+    # Short waits, because on Windows a signal does not interrupt a long one.
+    while worker.is_alive() and len(signals) < 2:
+        worker.join(0.1)
+        if signals:
+            stop.set()
+    if outcome.done():
+        outcome.result()

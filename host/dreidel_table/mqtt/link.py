@@ -1,0 +1,112 @@
+"""A client for controllers: send a command, spin or request to one table, and wait for its answer."""
+
+import queue
+import time
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from dreidel_table.errors import DreidelError
+from dreidel_table.mqtt.address import BrokerAddress
+from dreidel_table.mqtt.client import Client, Incoming, Message
+from dreidel_table.mqtt.payload import PayloadError, new_id
+from dreidel_table.mqtt.topics import Topics, is_request_id
+
+_RESEND_S = 1.0
+
+Body = Mapping[str, Any]
+
+
+class NoAnswerError(DreidelError):
+    """Nobody answered in time. What was sent may or may not have been carried out."""
+
+
+class TableLink(Client):
+    """The four calls block, may be made from many threads at once, and return the answer, also when `ok` is false.
+
+    A missing `id` is filled in. Only messages that match `filters` go on to `get` or `deliver`.
+    """
+
+    def __init__(
+        self,
+        broker: BrokerAddress,
+        table: str,
+        filters: Iterable[str] = (),
+        *,
+        deliver: Callable[[Incoming], object] | None = None,
+    ) -> None:
+        self.topics = Topics(table)
+        wanted = list(filters)
+        self._passes_acks = self.topics.ack in wanted
+        self._reply_roots = (self.topics.reply(""), self.topics.device_reply(""))
+        self._waiting: dict[object, tuple[str, str, queue.SimpleQueue[dict[str, Any]]]] = {}
+        answers = [self.topics.ack, self.topics.reply(), self.topics.device_reply()]
+        super().__init__(broker, [*wanted, *answers], deliver=deliver)
+
+    def command(self, body: Body, timeout: float = 5.0) -> dict[str, Any]:
+        """Resent until it is acknowledged; its id makes that safe."""
+        body = _with_id(body)
+        return self._ask(self.topics.command, body, self.topics.ack, timeout, "rules service")
+
+    def spin(self, body: Body, timeout: float = 5.0) -> dict[str, Any]:
+        body = _with_id(body)
+        return self._ask(self.topics.spin, body, self.topics.ack, timeout, "rules service")
+
+    def request(self, body: Body, timeout: float = 10.0) -> dict[str, Any]:
+        """Ask the rules service for history, statistics and the like."""
+        body = _with_request_id(body)
+        return self._ask(self.topics.request, body, self.topics.reply(body["id"]), timeout, "rules service")
+
+    def device(self, body: Body, timeout: float = 10.0) -> dict[str, Any]:
+        """Ask the host daemon, or one of its sources. The daemon carries out each id once."""
+        body = _with_request_id(body)
+        answer_topic = self.topics.device_reply(body["id"])
+        return self._ask(self.topics.device_request, body, answer_topic, timeout, "host daemon")
+
+    def _ask(self, topic: str, body: Body, answer_topic: str, timeout: float, part: str) -> dict[str, Any]:
+        deadline = time.monotonic() + timeout
+        answers: queue.SimpleQueue[dict[str, Any]] = queue.SimpleQueue()
+        ticket = object()
+        self._waiting[ticket] = (answer_topic, body["id"], answers)
+        try:
+            while self.wait_connected(deadline - time.monotonic()) and time.monotonic() < deadline:
+                self.publish(topic, body)
+                try:
+                    return answers.get(timeout=max(0, min(_RESEND_S, deadline - time.monotonic())))
+                except queue.Empty:
+                    continue
+        finally:
+            del self._waiting[ticket]
+        raise NoAnswerError(
+            self.problem or f"The {part} of table '{self.topics.table}' does not answer. Is it running?"
+        )
+
+    def _receive(self, item: Incoming) -> None:
+        if isinstance(item, Message) and (item.topic == self.topics.ack or item.topic.startswith(self._reply_roots)):
+            if item.topic == self.topics.ack and self._passes_acks:
+                super()._receive(item)
+            self._match(item)
+        else:
+            super()._receive(item)
+
+    def _match(self, message: Message) -> None:
+        waiting = [entry for entry in self._waiting.copy().values() if entry[0] == message.topic]
+        if not waiting or message.retained:
+            return
+        try:
+            answer = message.json()
+        except PayloadError:
+            return
+        for _, message_id, answers in waiting:
+            if answer.get("id") == message_id:
+                answers.put(answer)
+
+
+def _with_id(body: Body) -> dict[str, Any]:
+    return {**body, "id": body.get("id") or new_id()}
+
+
+def _with_request_id(body: Body) -> dict[str, Any]:
+    request = _with_id(body)
+    if not is_request_id(request["id"]):
+        raise DreidelError("A request's id is 1 to 128 of these: letters, digits and _ . : @ = -")
+    return request

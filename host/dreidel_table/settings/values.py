@@ -1,0 +1,89 @@
+"""Readers for settings that come as text from a flag or the environment, and as lists or tables from a file."""
+
+import math
+from pathlib import Path
+from typing import Any
+
+from dreidel_table.errors import DreidelError
+
+_FACES = ("nun", "gimel", "hey", "shin", "pey")
+_UNSURE = "unsure"
+
+
+def number(value: Any) -> Any:
+    if isinstance(value, bool):
+        raise TypeMismatchError
+    return value
+
+
+def path(value: Any) -> Any:
+    if not isinstance(value, str | Path):
+        return value
+    if not str(value).strip() or "\0" in str(value):
+        raise TypeMismatchError
+    try:
+        return Path(value).expanduser()
+    except RuntimeError:
+        return Path(value)
+
+
+def sources(value: Any) -> Any:
+    """One source or a list. Text is never split at commas, since paths and URLs may hold them."""
+    listed = value if isinstance(value, list | tuple) else [value]
+    if any(isinstance(item, bool) or not isinstance(item, str | int | Path) for item in listed):
+        raise TypeMismatchError
+    specs = [str(item).strip() for item in listed]
+    return tuple(dict.fromkeys(spec for spec in specs if spec))
+
+
+def names(value: Any) -> Any:
+    listed = value.split(",") if isinstance(value, str) else value
+    if not isinstance(listed, list | tuple) or not all(isinstance(item, str) for item in listed):
+        raise TypeMismatchError
+    return tuple(item.strip() for item in listed if item.strip())
+
+
+def script(value: Any) -> tuple[str | None, ...]:
+    """Faces for the simulator to land on, in order. An unsure landing becomes None."""
+    if isinstance(value, list | tuple):
+        value = [_UNSURE if item is None else item for item in value]
+    faces = [_face(name, (*_FACES, _UNSURE)) for name in names(value)]
+    return tuple(None if face == _UNSURE else face for face in faces)
+
+
+def bias(value: Any) -> dict[str, float]:
+    pairs = value.items() if isinstance(value, dict) else [item.partition("=")[::2] for item in names(value)]
+    weights = {}
+    for name, given in pairs:
+        face = _face(name, (*_FACES, _UNSURE))
+        try:
+            weights[face] = float(given)
+        except (TypeError, ValueError, OverflowError):
+            weights[face] = math.nan
+        if not 0 <= weights[face] <= 1e9:
+            raise DreidelError(f"The weight of {face} must be a number from 0 up, as in {face}=2.")
+    if weights.keys() >= set(_FACES[:4]) and not any(weights.values()):
+        raise DreidelError("At least one face needs a weight above 0.")
+    return weights
+
+
+def watches(value: Any) -> tuple[tuple[str, str], ...]:
+    """Pairs of a camera and the spinner that it watches."""
+    pairs = []
+    for item in value if isinstance(value, list | tuple) else [value]:
+        pair = item.rpartition("=")[::2] if isinstance(item, str) else item
+        if not isinstance(pair, list | tuple) or len(pair) != 2 or not all(str(side).strip() for side in pair):
+            raise DreidelError("Write it as CAMERA=SPINNER, each as it was given to --camera and --serial: 0=auto.")
+        pairs.append((str(pair[0]).strip(), str(pair[1]).strip()))
+    return tuple(pairs)
+
+
+def _face(name: str, allowed: tuple[str, ...]) -> str:
+    face = name.strip().lower()
+    if face not in allowed:
+        raise DreidelError(f"'{name.strip()[:20]}' is no face. The faces are {', '.join(allowed)}.")
+    return face
+
+
+class TypeMismatchError(ValueError):
+    """The value is of the wrong kind altogether; the setting's description says what it must be."""
