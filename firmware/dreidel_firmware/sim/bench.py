@@ -1,0 +1,178 @@
+"""The board around the sensor: a clock, pins, flash, a watchdog and two links, as CircuitPython's modules."""
+
+from dreidel_firmware.sim.lsm6ds3 import HZ, FakeSensor
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator, Sequence
+    from typing import Any
+
+
+class Reset(BaseException):
+    """The board was reset, by its firmware or its watchdog."""
+
+
+class Parts:
+    """Stands in for a module or a plain object."""
+
+    def __init__(self, **parts: "Any") -> None:
+        for name, part in parts.items():
+            setattr(self, name, part)
+
+
+class Wire:
+    """One link, as the firmware sees it. Whoever plays the host fills `received` and empties `sent`."""
+
+    outgoing_packet_length = 20
+
+    def __init__(self, connected: bool) -> None:
+        self.connected = connected
+        self.received = self.sent = b""
+
+    @property
+    def in_waiting(self) -> int:
+        return len(self.received)
+
+    def read(self, size: int) -> bytes:
+        data, self.received = self.received[:size], self.received[size:]
+        return data
+
+    def write(self, data: bytes) -> None:
+        self.sent += data
+
+
+class _Radio(Wire):
+    """Also the Bluetooth adapter."""
+
+    advertising = False
+
+    def start_advertising(self, data: bytes, scan_response: bytes, interval: float) -> None:
+        self.advertising = True
+        self.packets = (data, scan_response)
+
+    def stop_advertising(self) -> None:
+        self.advertising = False
+
+    def write(self, data: bytes) -> None:
+        if len(data) > self.outgoing_packet_length:
+            raise ValueError("larger than outgoing_packet_length")
+        self.sent += data
+
+
+class _Pin:
+    def __init__(self, bench: "Bench", name: str) -> None:
+        self._bench = bench
+        self._name = name
+
+    @property
+    def value(self) -> bool:
+        return not self._bench.charging
+
+    @value.setter
+    def value(self, high: bool) -> None:
+        if self._name == "READ_BATT_ENABLE" and high:
+            raise SystemExit("READ_BATT_ENABLE went high, which can damage the board")
+        if self._name == "IMU_PWR":
+            self._bench.sensor.powered = high
+            self._bench.sensor.reset()
+
+    def switch_to_output(self, value: bool) -> None:
+        self.value = value
+
+    def switch_to_input(self, pull: None) -> None:
+        pass
+
+
+class Bench:
+    """Time passes only while the firmware sleeps, and `on_time` is then told how many ms have gone by."""
+
+    def __init__(self, uid: bytes, motion: "Iterator[Sequence[int]]", on_time: "Callable[[int], None]") -> None:
+        self.uid = uid
+        self.motion = motion
+        """True samples at 104 Hz. When they run out, the last one holds."""
+        self.on_time = on_time
+        self.now_ms = 0
+        self.sensor = FakeSensor()
+        self.flash = bytearray(8192)
+        self.usb = Wire(connected=True)
+        self.radio = _Radio(connected=False)
+        self.charging = False
+        self.battery: Any = Parts(value=26400)  # 3.93 V
+        self.watchdog: Any = Parts(mode=None, timeout=0, feed=self._feed)
+        self._fed_ms = self._samples = 0
+        self._sample: Sequence[int] = (1000, 0, 0, 0, 0, 0)
+
+    def _feed(self) -> None:
+        self._fed_ms = self.now_ms
+
+    def reset(self) -> None:
+        self.watchdog.mode = None
+        self._feed()
+        raise Reset
+
+    def sleep(self, seconds: float) -> None:
+        ms = round(seconds * 1000)
+        self.now_ms += ms
+        while self._samples * 1000 < self.now_ms * HZ:
+            self._samples += 1
+            for self._sample in self.motion:  # noqa: B020
+                break
+            self.sensor.feel(self._sample)
+        if self.watchdog.mode and self.now_ms - self._fed_ms > self.watchdog.timeout * 1000:
+            self.reset()
+        self.on_time(ms)
+
+    def monotonic(self) -> float:
+        return self.now_ms / 1000
+
+    def _light_sleep(self, pin: str, until: float) -> None:
+        while self.monotonic() < until and not (pin == "IMU_INT1" and self.sensor.int1):
+            self.sleep(0.02)
+
+    def _open_bus(self, scl: str, sda: str, frequency: int) -> Parts:
+        sensor = self.sensor
+        if (scl, sda) != ("IMU_SCL", "IMU_SDA") or not sensor.powered:
+            raise RuntimeError("No pull up found on SDA or SCL; check your wiring")
+        return Parts(
+            writeto=sensor.writeto, writeto_then_readfrom=sensor.writeto_then_readfrom, try_lock=bool, deinit=bool
+        )
+
+    def modules(self) -> "dict[str, Any]":
+        """What to put into sys.modules while `dreidel_firmware.xiao` is imported."""
+        pins = ("IMU_PWR", "IMU_SCL", "IMU_SDA", "IMU_INT1", "READ_BATT_ENABLE", "VBATT", "CHARGE_STATUS")
+        return {
+            "time": self,
+            "board": Parts(**{name: name for name in pins}),
+            "busio": Parts(I2C=self._open_bus),
+            "analogio": Parts(AnalogIn=lambda pin: self.battery),
+            "digitalio": Parts(DigitalInOut=lambda pin: _Pin(self, pin), Pull=Parts(UP=None)),
+            "watchdog": Parts(WatchDogMode=Parts(RESET="reset")),
+            "usb_cdc": Parts(data=self.usb),
+            # As on the board, the ticks first wrap 65 s after power-on.
+            "supervisor": Parts(ticks_ms=lambda: (self.now_ms - 65_000) % (1 << 29), runtime=Parts()),
+            "microcontroller": Parts(
+                Pin=str, nvm=self.flash, cpu=Parts(uid=self.uid), watchdog=self.watchdog, reset=self.reset
+            ),
+            "alarm": Parts(
+                pin=Parts(PinAlarm=lambda pin, value: pin),
+                time=Parts(TimeAlarm=lambda monotonic_time: monotonic_time),
+                light_sleep_until_alarms=self._light_sleep,
+            ),
+            "_bleio": Parts(
+                adapter=self.radio,
+                BluetoothError=OSError,
+                UUID=_Uuid,
+                Service=id,
+                Characteristic=Parts(WRITE=1, WRITE_NO_RESPONSE=2, NOTIFY=4, add_to_service=lambda *_, **__: None),
+                CharacteristicBuffer=lambda *_, **__: self.radio,
+                PacketBuffer=lambda *_, **__: self.radio,
+            ),
+        }
+
+
+class _Uuid:
+    def __init__(self, text: str) -> None:
+        self._text = text
+
+    def pack_into(self, buffer: bytearray) -> None:
+        buffer[:] = bytes(reversed(bytes.fromhex(self._text.replace("-", ""))))

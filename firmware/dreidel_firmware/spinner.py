@@ -1,0 +1,190 @@
+"""The spinner's main loop: read the sensor, answer the host, sleep when nothing happens."""
+
+from dreidel_firmware import VERSION, memory, protocol
+from dreidel_firmware.detector import Detector
+from dreidel_firmware.mounting import STANDARD, Mounting
+from dreidel_firmware.results import Results
+from dreidel_firmware.sensor import Sensor
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from dreidel_firmware.xiao import Xiao
+    from dreidel_firmware.xiao_links import BleLink, UsbLink
+
+    Link = BleLink | UsbLink
+
+RADIUS_UM = 2100
+"""Where the printed shell holds the sensor."""
+MAX_RADIUS_UM = 20_000
+SLEEP_AFTER_MS = 60_000
+_NAP_MS = 1000
+_POLL_MS = 4
+_STREAM_MS = 3000
+_TABLE_MS = 1_800_000  # Spins are worth wear on the flash only this soon after a host was heard.
+_TICKS = 1 << 29
+
+
+class Spinner:
+    """Speaks only when spoken to or when something has happened, so that a dead link cannot clog and stall it."""
+
+    def __init__(self, board: "Xiao") -> None:
+        self._board = board
+        self._links = [(link, protocol.LineReader()) for link in board.links]
+        self._sensor = Sensor(board)
+        self._calibration = memory.Record(board.flash, memory.CALIBRATION)
+        self.results = Results(board.random_word(), memory.Record(board.flash, memory.RESULTS))
+        self.detector = Detector(STANDARD, RADIUS_UM)
+        stored = self._calibration.load()
+        if stored:
+            self.detector.mounting = Mounting(stored["faces"])
+            self.detector.radius_um = stored["radius_um"]
+        self.asleep = False
+        self.now = 0
+        """Milliseconds since the start. Unlike the board's ticks it does not wrap."""
+        self._ticks = board.ticks_ms()
+        self._sampled = self._active = 0
+        self._heard = -_TABLE_MS
+        self._face_asleep: str | None = None
+        self._stream: Link | None = None
+        self._stream_until = 0
+
+    def run(self) -> None:
+        while True:
+            self.step()
+
+    def step(self) -> None:
+        board = self._board
+        board.feed_watchdog()
+        ticks = board.ticks_ms()
+        self.now += (ticks - self._ticks) % _TICKS
+        self._ticks = ticks
+
+        for link, reader in self._links:
+            data = link.read()
+            for line in reader.feed(data) if data else ():
+                message = protocol.decode(line)
+                if message and message.sender == protocol.HOST:
+                    self._obey(link, message)
+
+        if not self.asleep:
+            self._sense()
+        elif self._sensor.moved():
+            self._wake()
+        if self.results.overdue(self.now) and self.now - self._heard < _TABLE_MS and not self.detector.spinning:
+            self.results.save()
+        if self.asleep:
+            board.nap(_NAP_MS)
+        elif self.now - self._active > SLEEP_AFTER_MS:
+            self._sleep()
+        else:
+            board.pause(_POLL_MS)
+
+    def _sense(self) -> None:
+        detector = self.detector
+        sample = self._sensor.sample(self.now)
+        was_spinning = detector.spinning
+        result = None
+        if sample:
+            result = detector.feed(self.now - self._sampled, sample)
+            self._sampled = self.now
+            if not detector.still.ms:
+                self._active = self.now
+            if self._stream and self.now < self._stream_until:
+                self._send(self._stream, "sample", {"t": self.now, "v": sample})
+        elif not self._sensor.working:
+            detector.reset()
+        if result:
+            self.results.add(result, self.now)
+            if len(self.results) == 1:
+                self._send(None, "result", self.results.oldest(self.now))
+        elif detector.spinning != was_spinning:
+            self._send(None, "spinning", {"on": int(detector.spinning)})
+
+    def _sleep(self) -> None:
+        self.asleep = True
+        self._face_asleep = self.detector.face_up()
+        self._board.set_drowsy(True)
+        self._sensor.watch()
+
+    def _wake(self) -> None:
+        self._active = self.now
+        if self.asleep:
+            self.asleep = False
+            self._board.set_drowsy(False)
+            self._sensor.measure(self.now)
+            self.detector.reset()
+
+    def _send(self, to: "Link | None", verb: str, fields: "dict[str, object]") -> None:
+        line = protocol.encode(self._board.identity, verb, fields)
+        for link in (to,) if to else self._board.links:
+            link.write(line)
+
+    def report_crash(self, error: Exception) -> None:
+        """The last words before a reset."""
+        self.results.save()
+        self._send(None, "error", {"why": "crash:" + type(error).__name__})
+
+    def _obey(self, link: "Link", message: protocol.Message) -> None:
+        self._heard = self.now
+        verb = message.verb
+        if message.version != protocol.VERSION:
+            self._send(link, "error", {"why": "version"})
+        elif verb == "ping":
+            self._ping(link, message)
+        elif verb == "ack":
+            if self.results.acknowledge(message.fields.get("boot"), message.number("n")) and len(self.results):
+                self._send(link, "result", self.results.oldest(self.now))
+        elif verb == "stream":
+            self._wake()
+            self._stream = link if message.number("on") else None
+            self._stream_until = self.now + _STREAM_MS
+        elif verb == "calibrate":
+            problem = self._calibrate(message)
+            if problem:
+                self._send(link, "error", {"why": problem})
+            else:
+                self._send(link, "stored", {})
+        elif verb == "describe":
+            fields: dict[str, object] = {"radius": self.detector.radius_um}
+            fields.update(self.detector.mounting.readings)
+            self._send(link, "calibration", fields)
+        else:
+            self._send(link, "error", {"why": "verb"})
+
+    def _ping(self, link: "Link", message: protocol.Message) -> None:
+        detector = self.detector
+        if "tosses" in message.fields:
+            detector.accept_tosses = bool(message.number("tosses"))
+        if "weak" in message.fields:
+            detector.weak_spins = bool(message.number("weak"))
+        calibrated = "newer" if self._calibration.newer else int(detector.mounting is not STANDARD)
+        status: dict[str, object] = {
+            "fw": VERSION,
+            "mv": self._board.battery_mv(),
+            "charging": int(self._board.charging()),
+            "up": self._face_asleep if self.asleep else detector.face_up(),
+            "spinning": int(detector.spinning),
+            "asleep": int(self.asleep),
+            "sensor": int(self._sensor.working),
+            "calibrated": calibrated,
+            "waiting": len(self.results),
+            "lost": self.results.lost,
+        }
+        self._send(link, "status", status)
+        if len(self.results):
+            self._send(link, "result", self.results.oldest(self.now))
+
+    def _calibrate(self, message: protocol.Message) -> "str | None":
+        """What is wrong with it, or None once it is stored."""
+        faces = message.readings()
+        radius_um = message.number("radius") if "radius" in message.fields else self.detector.radius_um
+        if radius_um is None or not 0 <= radius_um <= MAX_RADIUS_UM:
+            return "radius"
+        try:
+            mounting = Mounting(faces)
+        except ValueError as error:
+            return str(error)
+        if not self._calibration.save({"faces": faces, "radius_um": radius_um}):
+            return "newer" if self._calibration.newer else "flash"
+        self.detector.mounting, self.detector.radius_um = mounting, radius_um
+        return None

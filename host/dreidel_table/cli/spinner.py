@@ -1,0 +1,191 @@
+"""`dreidel spinner`: set up a sensor dreidel, look at it, or simulate one."""
+
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from dreidel_table.cli import options, spinner_simulate
+from dreidel_table.errors import DreidelError
+
+if TYPE_CHECKING:
+    from dreidel_table.spinner.link import Link
+    from dreidel_table.spinner.session import Status
+
+app = typer.Typer(no_args_is_help=True, help="Set up a dreidel with a motion sensor, or simulate one.")
+
+Serial = Annotated[
+    str | None,
+    typer.Option("--serial", metavar="PORT", help="Its port or URL. Default: the one spinner that is found."),
+]
+_SHAPES = {"nun": "נ", "gimel": "ג", "hey": "ה", "shin": "ש", "pey": "פ"}
+
+
+def _find(serial: str | None, data: Path | None, config: Path | None) -> tuple[list[str], Path]:
+    """The spinners that are meant, and the data folder."""
+    from dreidel_table.spinner import ports
+
+    settings = options.load_settings(config, data=data, serial=[serial] if serial else None)
+    named = [spec for spec in settings.serial if spec.lower() != ports.AUTO]
+    specs = named or [spinner["source"] for spinner in ports.usb_spinners() or ports.list_spinners()]
+    if not specs:
+        raise DreidelError(ports.NONE_FOUND)
+    return specs, settings.data
+
+
+def _open_one(serial: str | None, data: Path | None, config: Path | None) -> "Link":
+    from dreidel_table.spinner import ports
+    from dreidel_table.spinner.link import Link
+
+    specs, folder = _find(serial, data, config)
+    if len(specs) > 1:
+        raise DreidelError(
+            f"There are several spinners. Choose one with --serial: {', '.join(map(ports.shown, specs))}"
+        )
+    return Link(specs[0], folder)
+
+
+@app.command()
+def install(
+    drive: Annotated[Path | None, typer.Argument(help="The board's drive. Default: the CIRCUITPY drive.")] = None,
+) -> None:
+    """Copy the firmware to the board's drive. Its calibration is kept."""
+    from dreidel_firmware import VERSION
+    from dreidel_table.spinner import install as installer
+
+    drive = drive or installer.find_drive()
+    if not installer.check_drive(drive):
+        print(f"{drive} has no boot_out.txt, so it may not be a CircuitPython drive.")
+    for kept in installer.install(drive):
+        print(f"The file that was there is now {kept}.")
+    print(f"Firmware {VERSION} is on {drive}. Eject the drive, press reset once, then run `dreidel spinner calibrate`.")
+
+
+@app.command()
+def status(serial: Serial = None, data: options.Data = None, config: options.Config = None) -> None:
+    """Show the firmware, the battery and the face that is up."""
+    from dreidel_table.spinner.link import Link
+
+    specs, folder = _find(serial, data, config)
+    problems = []
+    for spec in specs:
+        try:
+            with Link(spec, folder) as link:
+                _print_status(link, link.settled_status())
+        except DreidelError as error:
+            problems.append(str(error))
+    if problems:
+        raise DreidelError("\n".join(problems))
+
+
+def _print_status(link: "Link", state: "Status") -> None:
+    from dreidel_table.sources.spinner import warnings
+
+    lines = {"Port": link.name}
+    if state.identity:
+        cell = "none" if state.battery is None else f"{state.battery}% ({(state.battery_mv or 0) / 1000:.2f} V)"
+        lines["Identity"] = state.identity
+        lines["Firmware"] = state.firmware or "unknown"
+        lines["Battery"] = cell + (", charging" if state.charging else "")
+        lines["Sensor"] = "asleep" if state.asleep else "working" if state.sensor_works else "does not answer"
+        lines["Waiting"] = f"{state.waiting} spins for a table"
+    else:
+        lines["Firmware"] = "its own; it prints samples"
+    lines["Face up"] = state.face_up or "none: it is moving, upright or cocked"
+    print(link.dreidel_name())
+    for label, text in lines.items():
+        print(f"  {label:<9} {text}")
+    for warning in warnings(state):
+        print(f"  {warning['text']}")
+
+
+@app.command()
+def calibrate(
+    serial: Serial = None,
+    pey: Annotated[bool, typer.Option("--pey", help="The fourth letter is pey, not shin.")] = False,
+    radius: Annotated[
+        float | None,
+        typer.Option(min=0, max=20, metavar="MM", help="How far the sensor is from the axis, for the rpm estimate."),
+    ] = None,
+    data: options.Data = None,
+    config: options.Config = None,
+) -> None:
+    """Teach it which face is which, however the sensor is mounted."""
+    from dreidel_table.spinner import calibration
+
+    with _open_one(serial, data, config) as link:
+        link.status()
+        print(f"Calibrating {link.dreidel_name()}. Use a level table, and let no cable lift it.")
+        readings: dict[str, tuple[int, ...]] = {}
+        for face in ("nun", "gimel", "hey", "pey" if pey else "shin"):
+            readings[face] = _learn(link, face, readings)
+        calibration.store(link, readings, None if radius is None else round(radius * 1000))
+    print("Calibrated. Check it with `dreidel spinner status`, then play with `dreidel play --serial ...`.")
+
+
+def _learn(link: "Link", face: str, readings: dict[str, tuple[int, ...]]) -> tuple[int, ...]:
+    from dreidel_table.spinner import calibration
+
+    earlier = None
+    for _ in range(3):
+        if earlier:
+            print(f"That is the side that was up for {earlier}.")
+        try:
+            input(f"Lay it with {face} ({_SHAPES[face]}) facing up, and press Enter.\n")
+        except EOFError:
+            break
+        with closing(link.rows()) as rows:
+            reading = calibration.reading_at_rest(rows)
+        earlier = calibration.already_shown(readings, reading)
+        if earlier is None:
+            return reading
+    raise calibration.refusal(f"same:{earlier},{face}" if earlier else "unfinished")
+
+
+@app.command()
+def record(
+    file: Annotated[Path, typer.Argument(help="The CSV file to make.")],
+    serial: Serial = None,
+    seconds: Annotated[float, typer.Option(min=0.1, help="How long. Ctrl-C ends it sooner.")] = 30,
+    data: options.Data = None,
+    config: options.Config = None,
+) -> None:
+    """Save what the sensor feels as a trace, which `dreidel read` reads."""
+    from dreidel_table.spinner import calibration, trace
+
+    with _open_one(serial, data, config) as link:
+        link.status()
+        with trace.Recording(file, calibration.stored_mounting(link)) as recording, closing(link.rows()) as rows:
+            print(f"Recording for {seconds:g} s. Spin it, and let it come to rest.")
+            try:
+                for row in rows:
+                    recording.add(row)
+                    if recording.seconds >= seconds:
+                        break
+            except KeyboardInterrupt:
+                pass
+            finally:
+                print(f"Saved {recording.count} samples, {recording.seconds:.1f} s, in {file}.")
+
+
+@app.command()
+def name(
+    name: Annotated[str, typer.Argument(help="What to call it on the page and in the statistics.")],
+    serial: Serial = None,
+    data: options.Data = None,
+    config: options.Config = None,
+) -> None:
+    """Give it a name, which this computer remembers."""
+    from dreidel_table.spinner.profiles import MAX_NAME
+
+    name = name.strip()
+    if not 0 < len(name) <= MAX_NAME or not name.isprintable():
+        raise DreidelError(f"A name has 1 to {MAX_NAME} printable characters.")
+    with _open_one(serial, data, config) as link:
+        link.status()
+        link.remember(name=name)
+    print(f"It is now called {name}.")
+
+
+app.command()(spinner_simulate.simulate)

@@ -1,0 +1,1 @@
+"""The host's side of the spinner: ports, the conversation, traces, calibration and the simulated spinner."""

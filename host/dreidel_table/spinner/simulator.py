@@ -1,0 +1,169 @@
+"""The simulated spinner: the shipped firmware, board layer included, on a make-believe board behind a real port."""
+
+import importlib
+import os
+import random
+import socket
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from types import ModuleType
+from typing import Any, Protocol
+
+from dreidel_firmware import memory
+from dreidel_firmware.mounting import STANDARD
+from dreidel_firmware.sim.bench import Bench, Reset
+from dreidel_firmware.sim.lsm6ds3 import HZ
+from dreidel_firmware.spinner import RADIUS_UM
+from dreidel_table.errors import DreidelError
+from dreidel_table.spinner.motion import Motion, Samples
+
+_BOARD_LAYER = ("dreidel_firmware.xiao", "dreidel_firmware.xiao_links")
+_SHORTEST_SLEEP_S = 0.02
+_importing = threading.Lock()
+
+
+def board_layer(bench: Bench) -> ModuleType:
+    """A copy of `dreidel_firmware.xiao` of its own, wired to this bench."""
+    fakes = bench.modules()
+    clock = fakes.pop("time")  # Other threads need the real one.
+    with _importing:
+        sys.modules.update(fakes)
+        try:
+            xiao: Any = importlib.import_module(_BOARD_LAYER[0])
+        finally:
+            for name in (*fakes, *_BOARD_LAYER):
+                sys.modules.pop(name, None)
+    xiao.time = clock
+    return xiao  # type: ignore[no-any-return]
+
+
+class Port(Protocol):
+    """The spinner's end of a cable. Never blocks, and drops what nobody reads."""
+
+    address: str
+
+    def exchange(self, sent: bytes) -> bytes: ...
+
+    def close(self) -> None: ...
+
+
+class SocketPort:
+    """Serves one host at a time, on loopback."""
+
+    def __init__(self, number: int = 0) -> None:
+        try:
+            self._listener = socket.create_server(("127.0.0.1", number))
+        except OSError as error:
+            raise DreidelError(f"Cannot listen on port {number}: {error.strerror}. Choose another.") from None
+        self._listener.setblocking(False)
+        self._host: socket.socket | None = None
+        self.address = f"socket://127.0.0.1:{self._listener.getsockname()[1]}"
+
+    def exchange(self, sent: bytes) -> bytes:
+        try:
+            if self._host is None:
+                self._host = self._listener.accept()[0]
+                self._host.setblocking(False)
+                self._host.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            elif sent:
+                self._host.send(sent)
+            if received := self._host.recv(4096):
+                return received
+        except BlockingIOError:
+            return b""
+        except OSError:
+            pass
+        self.hang_up()
+        return b""
+
+    def hang_up(self) -> None:
+        if self._host:
+            self._host.close()
+            self._host = None
+
+    def close(self) -> None:
+        self.hang_up()
+        self._listener.close()
+
+
+class PtyPort:
+    """Looks like a USB serial port. Not on Windows."""
+
+    def __init__(self) -> None:
+        if sys.platform == "win32":
+            raise DreidelError("Windows has no pseudo-terminals. Use --socket.")
+        import tty
+
+        # The host's end is held open here too, so that hosts can come and go.
+        self._ours, self._theirs = os.openpty()
+        tty.setraw(self._theirs)
+        os.set_blocking(self._ours, False)
+        self.address = os.ttyname(self._theirs)
+
+    def exchange(self, sent: bytes) -> bytes:
+        with suppress(BlockingIOError):
+            if sent:
+                os.write(self._ours, sent)
+        with suppress(BlockingIOError):
+            return os.read(self._ours, 4096)
+        return b""
+
+    def close(self) -> None:
+        os.close(self._ours)
+        os.close(self._theirs)
+
+
+def default_port() -> Port:
+    return PtyPort() if hasattr(os, "openpty") else SocketPort()
+
+
+def play(motion: Motion, stories: Iterable[str], pace_s: float, tell: Callable[[str], object]) -> Samples:
+    """One story after another, with about `pace_s` from the start of one to the next."""
+    for story in stories:
+        yield from motion.rest(0.5)
+        samples = list(motion.story(story, seconds=min(max(pace_s - 3, 1.5), 8)))
+        yield from samples
+        tell(story)
+        yield from motion.rest(max(1.0, pace_s - 0.5 - len(samples) / HZ))
+
+
+class _StoppedError(BaseException):
+    """Passes through the firmware, which catches every Exception."""
+
+
+class SimulatedSpinner:
+    """It lies still until a host has spoken to it, and then goes through `motion`."""
+
+    def __init__(self, port: Port, motion: Iterator[tuple[int, ...]], *, seed: int | None, speed: float = 1) -> None:
+        self._port = port
+        self._motion: Iterator[tuple[int, ...]] | None = motion
+        self._speed = speed
+        self._stop = threading.Event()
+        self._due = 0.0
+        self.bench = Bench(random.Random(seed).randbytes(8), iter(()), self._pass_time)
+        calibration = {"faces": STANDARD.readings, "radius_um": RADIUS_UM}
+        memory.Record(self.bench.flash, memory.CALIBRATION).save(calibration)  # type: ignore[arg-type]
+
+    def run(self, stop: threading.Event) -> None:
+        self._stop, self._due = stop, time.monotonic()
+        xiao = board_layer(self.bench)
+        with suppress(_StoppedError):
+            while True:
+                with suppress(Reset):
+                    xiao.main()
+
+    def _pass_time(self, ms: int) -> None:
+        usb = self.bench.usb
+        sent, usb.sent = usb.sent, b""
+        usb.received += self._port.exchange(sent)
+        if usb.received and self._motion:
+            self.bench.motion, self._motion = self._motion, None
+        now = time.monotonic()
+        self._due = max(self._due + ms / 1000 / self._speed, now - 1)
+        if self._due - now >= _SHORTEST_SLEEP_S:
+            self._stop.wait(self._due - now)
+        if self._stop.is_set():
+            raise _StoppedError
