@@ -1,0 +1,79 @@
+"""The three networks and their losses."""
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from dreidel_vision.crops import FACES, POSES
+
+
+def _conv(inputs: int, outputs: int, stride: int = 1, kernel: int = 3, dilation: int = 1) -> nn.Sequential:
+    padding = kernel // 2 * dilation
+    convolution = nn.Conv2d(inputs, outputs, kernel, stride, padding, dilation, bias=False)
+    return nn.Sequential(convolution, nn.BatchNorm2d(outputs), nn.ReLU(inplace=True))
+
+
+class Residual(nn.Module):
+    def __init__(self, width: int, dilation: int = 1) -> None:
+        super().__init__()
+        self.step = _conv(width, width, dilation=dilation)
+
+    def forward(self, x: Tensor) -> Tensor:
+        return x + self.step(x)
+
+
+def finder() -> nn.Module:
+    """For each cell: a dreidel's logit, the offset to its face, its log size, and its handle's direction."""
+    head = nn.Conv2d(48, 6, 1)
+    nn.init.zeros_(head.weight)
+    head.bias.data[0] = -3
+    stem = _conv(3, 16, 2), _conv(16, 24, 2), Residual(24), _conv(24, 48, 2)
+    return nn.Sequential(*stem, Residual(48), Residual(48, 2), Residual(48), head)
+
+
+def _crop_network(inputs: int, outputs: int) -> nn.Module:
+    head = nn.Linear(160, outputs)
+    nn.init.zeros_(head.weight)
+    body = _conv(inputs, 24, 2, 5), Residual(24), _conv(24, 48, 2), Residual(48), _conv(48, 80, 2), Residual(80)
+    neck = _conv(80, 96, 2), nn.Flatten(), nn.Linear(96 * 16, 160, bias=False), nn.BatchNorm1d(160), nn.ReLU()
+    return nn.Sequential(*body, *neck, head)
+
+
+def poser() -> nn.Module:
+    """Logits of the poses, the face's frame, its log size, and the log of how far off the middle may be."""
+    return _crop_network(4, len(POSES) + 8)
+
+
+def reader() -> nn.Module:
+    return _crop_network(3, len(FACES) + 1)
+
+
+def finder_loss(out: Tensor, target: Tensor) -> dict[str, Tensor]:
+    present, weight, lying = target[:, 0], target[:, 1], target[:, 7]
+    count = present.sum().clamp(min=1)
+    missed = (torch.sigmoid(out[:, 0]) - present).abs()
+    entropy = functional.binary_cross_entropy_with_logits(out[:, 0], present, reduction="none")
+    error = (out[:, 1:] - target[:, 2:7]).abs()
+    return {
+        "found": (entropy * missed * weight * (1 + present)).sum() / count,
+        "place": ((error[:, 0] + error[:, 1] + 2 * error[:, 2]) * present).sum() / count * 0.4,
+        "handle": ((error[:, 3] + error[:, 4]) * lying).sum() / count * 0.6,
+    }
+
+
+def poser_loss(out: Tensor, target: Tensor) -> dict[str, Tensor]:
+    pose = target[:, 0].long()
+    present, lying = (pose > 0).float(), (pose == 1).float()
+    error = (out[:, 4:11] - target[:, 1:]).abs()
+    off = error[:, :2].sum(1)
+    doubt = out[:, 11] - 2
+    return {
+        "pose": functional.cross_entropy(out[:, :4], pose),
+        "place": ((off + error[:, 6]) * present).mean() * 2,
+        "axes": (error[:, 2:6].sum(1) * lying).mean(),
+        "doubt": ((off.detach() / doubt.exp() + doubt) * lying).mean() * 0.05,
+    }
+
+
+def reader_loss(out: Tensor, target: Tensor) -> dict[str, Tensor]:
+    return {"letter": functional.cross_entropy(out, target[:, 0].long(), label_smoothing=0.002)}

@@ -1,0 +1,187 @@
+"""Training samples for the three networks, put together afresh from the stock each time."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from dreidel_training.chance import Array, Rng, log_uniform, pick, turn
+from dreidel_training.sprites import Sprite, paste, placing
+from dreidel_training.stock import Item
+from dreidel_training.tables import through_camera
+from dreidel_vision import crops
+
+FINDER_PX = 112
+
+
+@dataclass(frozen=True)
+class Stock:
+    tables: list[Array]
+    hands: list[Array]
+    things: list[Item]
+    dreidels: list[Item]
+    close_ups: list[Item]
+
+
+def _table(rng: Rng, stock: Stock, side: int, like: Sprite | None = None) -> Array:
+    """A piece of a table top, now and then in the colour of the sprite that will lie on it."""
+    matrix = cv2.getRotationMatrix2D((128, 128), rng.uniform(0, 360), log_uniform(rng, 0.55, 1.4))
+    matrix[:, 2] += side / 2 - 128 + rng.uniform(-60, 60, 2)
+    top = cv2.warpAffine(pick(rng, stock.tables), matrix, (side, side), borderMode=cv2.BORDER_REFLECT)
+    if like is not None and rng.random() < 0.12:
+        body = np.array(cv2.mean(like.pixels, like.pixels[..., 3])[:3]) * rng.uniform(0.8, 1.15)
+        top = cv2.transform(top, np.column_stack([np.eye(3) * 0.6, body - np.array(cv2.mean(top)[:3]) * 0.6]))
+    return top
+
+
+def _roll(rng: Rng, item: Item) -> float:
+    """Seen from above, any way is up. From lower down the camera is roughly level."""
+    return rng.uniform(-np.pi, np.pi) if item.tilt < np.radians(rng.uniform(22, 38)) else rng.normal(0, 0.25)
+
+
+def _hand(rng: Rng, stock: Stock, canvas: Array, tip: Array, size: float, angle: float) -> None:
+    """A hand that points at `tip`, of a size to go with a face `size` wide."""
+    pixels = pick(rng, stock.hands)
+    hand = Sprite(pixels, cv2.blur(pixels[..., 3], (15, 15)) // 3, np.array([[96.0, 22.0]]), rng.uniform(14, 36))
+    paste(canvas, hand, placing(hand, tip[0], tip[1], size, angle))
+
+
+def _framed(sprite: Sprite, matrix: Array) -> Array:
+    frame = sprite.frame @ matrix[:, :2].T
+    frame[0] += matrix[:, 2]
+    frame[1] *= np.sign(np.linalg.det(matrix[:, :2]))
+    return np.asarray(frame)
+
+
+def _beside(rng: Rng, pool: list[Item], frame: Array, size: float) -> list[tuple[Item, Array]]:
+    """Neighbours that touch a lying solid, side by side with it."""
+    row = []
+    for side in pick(rng, [(1,), (-1,), (1, -1)]):
+        item = min((pick(rng, pool) for _ in range(6)), key=lambda other: (other.label in crops.POSES[2:], other.tilt))
+        towards, own = frame[2], item.sprite.frame[2]
+        angle = np.arctan2(towards[1], towards[0]) - np.arctan2(own[1], own[0]) + rng.normal(0, 0.05)
+        x, y = frame[0] + frame[1] * side * rng.uniform(1.02, 1.25)
+        row.append((item, placing(item.sprite, x, y, size, angle)))
+    return row
+
+
+def _draw(rng: Rng, canvas: Array, placed: list[tuple[Item, Array]]) -> None:
+    if rng.random() < 0.9:
+        for item, matrix in placed:
+            paste(canvas, item.sprite, matrix, body=False)
+    for item, matrix in placed:
+        paste(canvas, item.sprite, matrix, shadow=False)
+
+
+def finder_sample(rng: Rng, stock: Stock) -> tuple[Array, Array]:
+    """A scene, and for each cell: dreidel or not, its weight, offset, size, handle direction, and whether lying."""
+    placed: list[tuple[Item, Array]] = []
+    typical = log_uniform(rng, *crops.FINDER_FACE_PX)
+    for _ in range(int(rng.integers(2, 9))):
+        pool = stock.dreidels if rng.random() < 0.58 else stock.things
+        item, (x, y) = pick(rng, pool), rng.uniform(4, FINDER_PX - 4, 2)
+        size = typical * log_uniform(rng, 0.75, 1.3)
+        size = float(np.clip(size, *crops.FINDER_FACE_PX)) if pool is stock.dreidels else size * rng.uniform(0.6, 1.5)
+        if all(np.hypot(*(_framed(other.sprite, at)[0] - (x, y))) > typical * 2 for other, at in placed):
+            matrix = placing(item.sprite, x, y, size, _roll(rng, item), rng.random() < 0.5)
+            if item.label in ("lying", "none") and item.tilt < 0.35 and rng.random() < 0.2:
+                placed += _beside(rng, pool, _framed(item.sprite, matrix), size)
+            placed.append((item, matrix))
+    canvas = _table(rng, stock, FINDER_PX, placed[-1][0].sprite)
+    if rng.random() < 0.25:
+        _hand(rng, stock, canvas, rng.uniform(0, FINDER_PX, 2), typical, rng.uniform(0, 7))
+    _draw(rng, canvas, placed)
+    picture = through_camera(rng, canvas, blur=0.8, noise=4, jpeg=0.15)
+    return crops.finder_input(picture), _finder_target([pair for pair in placed if pair[0].label != "none"])
+
+
+def _finder_target(dreidels: list[tuple[Item, Array]]) -> Array:
+    cells = FINDER_PX // crops.FINDER_STRIDE
+    target = np.zeros((8, cells, cells), np.float32)
+    target[1] = 1
+    rows, columns = np.mgrid[:cells, :cells] * crops.FINDER_STRIDE
+    for item, matrix in dreidels:
+        (x, y), _, towards = _framed(item.sprite, matrix)
+        size = item.sprite.size * np.hypot(*matrix[:, 0])
+        away = np.hypot(columns - x, rows - y)
+        target[1][(away < max(size * 0.7, 8)) & (target[0] == 0)] = 0
+        on = away < max(size * 0.35, 5.7)
+        target[:2, on] = 1
+        target[2:4, on] = (x - columns[on]) / crops.FINDER_STRIDE, (y - rows[on]) / crops.FINDER_STRIDE
+        direction = towards / (np.linalg.norm(towards) + 1e-6)
+        target[4:, on] = np.array([np.log(size / 16), *direction, item.label == "lying"])[:, None]
+    return target
+
+
+def pose_sample(rng: Rng, stock: Stock) -> tuple[Array, Array]:
+    """A crop as the finder would aim it, and: the pose, the frame in face widths of the crop, and the log of its size."""
+    kind, unit = rng.random(), crops.CROP_PX / crops.POSE_SPAN
+    item = pick(rng, stock.things if kind < 0.16 else stock.dreidels)
+    label, rough = item.label, rng.random() < 0.4
+    size = unit * np.exp(rng.normal(0, 0.22 if rough else 0.07))
+    centre = (crops.CROP_PX - 1) / 2 + rng.normal(0, 0.28 if rough else 0.08, 2) * size
+    if 0.16 < kind < 0.19:
+        label, size, centre = "none", unit * rng.uniform(2.6, 5), centre + rng.normal(0, 35, 2)
+    elif 0.19 < kind < 0.29:
+        away = pick(rng, [20, rng.uniform(1.6, 2.6)])
+        label, centre = "none", centre + turn(2, rng.uniform(0, 7))[0, :2] * size * away
+    level = placing(item.sprite, 0, 0, size, _roll(rng, item), rng.random() < 0.5)
+    towards = _framed(item.sprite, level)[2]
+    angle = np.arctan2(towards[1], towards[0]) + rng.normal(0, 0.4 if rough else 0.08)
+    if rng.random() < (0.3 * rough if item.label == "lying" else 0.6):
+        angle = rng.uniform(0, 2 * np.pi)
+    matrix = turn(2, -np.pi / 2 - angle)[:2, :2] @ level
+    matrix[:, 2] += centre
+    frame = _framed(item.sprite, matrix)
+    canvas = _table(rng, stock, crops.CROP_PX, item.sprite)
+    if rng.random() < (0.35 if 0.19 < kind < 0.29 else 0.04):
+        _hand(rng, stock, canvas, rng.uniform(0, crops.CROP_PX, 2), unit * rng.uniform(0.4, 1), rng.uniform(0, 7))
+    _draw(rng, canvas, [*_company(rng, stock, item, frame, size), (item, matrix)])
+    if rng.random() < 0.08:
+        bearing = rng.uniform(0, 7)
+        tip = centre + turn(2, bearing)[:2, 1] * size * rng.uniform(0.6, 1.4)
+        _hand(rng, stock, canvas, tip, size, bearing)
+    if rng.random() < 0.1:
+        canvas = _at_the_edge(rng, canvas, unit)
+    frame[0] -= (crops.CROP_PX - 1) / 2
+    target = np.array([crops.POSES.index(label), *(frame / unit).ravel(), np.log(size / unit)], np.float32)
+    return crops.pose_input(through_camera(rng, canvas, blur=0.9, noise=5, jpeg=0.15), angle), target
+
+
+def _company(rng: Rng, stock: Stock, item: Item, frame: Array, size: float) -> list[tuple[Item, Array]]:
+    if item.label in ("lying", "none") and item.tilt < 0.35 and rng.random() < 0.25:
+        return _beside(rng, stock.things if item.label == "none" else stock.dreidels, frame, size)
+    if rng.random() > 0.25:
+        return []
+    other = pick(rng, stock.things if item.label == "none" or rng.random() < 0.5 else stock.dreidels)
+    x, y = frame[0] + turn(2, rng.uniform(0, 7))[0, :2] * size * rng.uniform(1.5, 2.4)
+    return [(other, placing(other.sprite, x, y, size * rng.uniform(0.7, 1.2), rng.uniform(0, 7)))]
+
+
+def _at_the_edge(rng: Rng, canvas: Array, unit: float) -> Array:
+    """The streaks that a crop shows where it reaches past the picture."""
+    side, last = crops.CROP_PX, crops.CROP_PX / 2 + unit * rng.uniform(0.55, 1.4)
+    matrix = cv2.getRotationMatrix2D((side / 2, side / 2), rng.uniform(0, 360), 1)
+    turned = cv2.warpAffine(canvas, matrix, (int(last), side), borderMode=cv2.BORDER_REPLICATE)
+    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    return cv2.warpAffine(turned, matrix, (side, side), flags=flags, borderMode=cv2.BORDER_REPLICATE)
+
+
+def letter_sample(rng: Rng, stock: Stock) -> tuple[Array, Array]:
+    """A face as a camera 30 to 70 px away from it would show it, squared up by a slightly wrong frame."""
+    item = pick(rng, stock.close_ups)
+    size = rng.uniform(30, 70)
+    side, label = int(size * 1.5), item.label
+    canvas = _table(rng, stock, side)
+    matrix = placing(item.sprite, side / 2, side / 2, size, rng.normal(0, 0.08))
+    if rng.random() < 0.025:
+        label, item = "none", pick(rng, stock.things)
+        matrix = placing(item.sprite, side / 2, side / 2, size, rng.uniform(0, 7))
+    paste(canvas, item.sprite, matrix, shadow=False)
+    frame = _framed(item.sprite, matrix)
+    error = 2 if rng.random() < 0.2 else 1
+    frame[0] += rng.normal(0, (0.035 * error, 0.05 * error)) @ frame[1:]
+    frame[1:] = (np.eye(2) + rng.normal(0, 0.035 * error, (2, 2))) @ frame[1:] * np.exp(rng.normal(0, 0.05))
+    picture = through_camera(rng, canvas, blur=size / 50, noise=3.5, jpeg=0.55)
+    crop = crops.cut(picture, frame, crops.LETTER_SPAN)
+    return crops.letter_input(crop), np.array([(*crops.FACES, "none").index(label)], np.float32)

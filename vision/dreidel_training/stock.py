@@ -1,0 +1,107 @@
+"""The stock of ray-traced sprites and table tops that training samples are put together from."""
+
+import pickle
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from dreidel_training import glyphs, solids, tables
+from dreidel_training.chance import Array, Rng, log_uniform, pick, turn
+from dreidel_training.sprites import Sprite, any_view, attitude, photograph
+
+FLAT = np.pi / 2
+CHUNK = 500
+
+
+@dataclass(frozen=True)
+class Item:
+    sprite: Sprite
+    label: str
+    """A pose for a whole solid; a face, or "none", for a close-up."""
+    tilt: float
+
+
+def _mark(rng: Rng, face: str, font: Path | None) -> tuple[str, Array]:
+    if face != "none":
+        return face, glyphs.letter(rng, face, font)
+    kind = rng.random()
+    if kind < 0.08:
+        return face, np.zeros((8, 8), np.uint8)
+    if kind < 0.35:
+        # A letter on its side or upside down means that the handle was mistaken, and must not pass for another.
+        turned = np.rot90(glyphs.letter(rng, pick(rng, list(glyphs.HEBREW)), font), int(rng.integers(1, 4)))
+        return face, np.ascontiguousarray(turned)
+    if kind < 0.45:
+        return face, glyphs.letter(rng, pick(rng, ["nun", "gimel", "pey"]), font)[:, ::-1].copy()
+    return face, glyphs.symbol(rng)
+
+
+def _dreidel(rng: Rng, faces: Sequence[str], style: str | None = None) -> solids.Solid:
+    font = glyphs.any_font(rng)
+    return solids.dreidel(rng, [_mark(rng, face, font) for face in faces], style or pick(rng, solids.STYLES))
+
+
+def _resting(rng: Rng) -> Array:
+    """Mostly flat; some shapes rest on their handle or their tip."""
+    lean = FLAT + (np.radians(rng.uniform(-20, 23)) if rng.random() < 0.12 else 0)
+    return attitude(rng.uniform(0, 2 * np.pi), lean, rng.normal(0, 0.02))[None]
+
+
+def whole_dreidel(rng: Rng) -> Item:
+    pose = pick(rng, ["lying"] * 7 + ["whirling"] * 2 + ["standing"])
+    letters = list(glyphs.HEBREW) if rng.random() < 0.85 else ["none"]
+    solid, view = _dreidel(rng, [pick(rng, letters) for _ in range(2)]), any_view(rng)
+    heading, twist = rng.uniform(0, 2 * np.pi, 2)
+    if pose == "lying":
+        turns = _resting(rng)
+    elif pose == "standing":
+        turns = attitude(heading, np.radians(rng.uniform(0, 42)), twist)[None]
+    else:
+        lean, sweep = np.radians(rng.triangular(0, 0, 55)), log_uniform(rng, 0.45, 6.5)
+        turns = np.array([attitude(heading, lean, twist + part) for part in np.linspace(0, sweep, 4 + int(sweep))])
+    face_px, size = (20, 84) if pose == "whirling" else (28, 124)
+    return Item(photograph(solid, view, turns, face_px=face_px, size=size, lying=pose == "lying"), pose, view.tilt)
+
+
+def other_thing(rng: Rng) -> Item:
+    (solid, on_end), view = solids.prop(rng), any_view(rng, 70)
+    rotation = attitude(rng.uniform(0, 2 * np.pi), 0 if on_end else FLAT, 0)
+    turns = rotation[None]
+    if rng.random() < 0.1:
+        turns = np.array([turn(0, part) @ turn(2, part) @ rotation for part in np.linspace(0.3, rng.uniform(0.3, 2), 4)])
+    return Item(photograph(solid, view, turns, face_px=28, size=96, lying=not on_end), "none", view.tilt)
+
+
+def close_up(rng: Rng) -> Item:
+    """Nun and gimel, and moulded letters, are the hard ones, so there are more of them."""
+    face = pick(rng, ["nun", "nun", "gimel", "gimel", "hey", "shin", "pey", "none"])
+    solid = _dreidel(rng, [face, pick(rng, list(glyphs.HEBREW))], "moulded" if rng.random() < 0.12 else None)
+    view = any_view(rng, 55)
+    sprite = photograph(solid, view, _resting(rng), face_px=56, size=80, lying=True, handle_up=True)
+    return Item(sprite, face, view.tilt)
+
+
+MAKERS: dict[str, Callable[[Rng], Any]] = {
+    "tables": lambda rng: tables.table_top(rng, 256),
+    "hands": tables.hand,
+    "things": other_thing,
+    "dreidels": whole_dreidel,
+    "close-ups": close_up,
+}
+
+
+def load(folder: Path, kind: str, count: int) -> list[Any]:
+    """The first `count` of a kind. Each chunk has a seed of its own, and is drawn only if it is not in `folder` yet."""
+    folder.mkdir(parents=True, exist_ok=True)
+    items = []
+    for chunk in range(count // CHUNK):
+        path = folder / f"{kind}-{chunk:03}.pickle"
+        if not path.exists():
+            rng = np.random.default_rng([list(MAKERS).index(kind), chunk])
+            path.with_suffix(".part").write_bytes(pickle.dumps([MAKERS[kind](rng) for _ in range(CHUNK)]))
+            path.with_suffix(".part").replace(path)
+        items += pickle.loads(path.read_bytes())
+    return items

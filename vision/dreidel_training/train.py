@@ -1,0 +1,111 @@
+"""Train one network from a fixed seed and write it as ONNX. A run that is stopped resumes from its checkpoint."""
+
+import argparse
+import time
+from collections import Counter
+from collections.abc import Iterable
+from pathlib import Path
+
+import cv2
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from dreidel_training import networks, samples, stock
+
+CHECKPOINT_EVERY = 250
+RECIPES = {
+    "finder": (networks.finder, samples.finder_sample, networks.finder_loss, 32, 7000),
+    "poser": (networks.poser, samples.pose_sample, networks.poser_loss, 64, 13000),
+    "reader": (networks.reader, samples.letter_sample, networks.reader_loss, 64, 11000),
+}
+
+
+class Muon(torch.optim.Optimizer):
+    """Momentum with orthogonalised updates. PyTorch's own takes no convolutions and is slow on a CPU."""
+
+    def __init__(self, weights: Iterable[Tensor], lr: float, decay: float) -> None:
+        super().__init__(weights, {"lr": lr, "decay": decay})
+
+    @torch.no_grad()
+    def step(self) -> None:
+        group = self.param_groups[0]
+        for weight in group["params"]:
+            momentum = self.state[weight].setdefault("momentum", torch.zeros_like(weight))
+            momentum.mul_(0.9).add_(weight.grad)
+            update = (weight.grad + 0.9 * momentum).reshape(len(weight), -1)
+            update = update / (update.norm() + 1e-9)
+            for _ in range(5):
+                square = update @ update.T
+                update = 3.4445 * update + (-4.775 * square + 2.0315 * square @ square) @ update
+            weight.mul_(1 - group["lr"] * group["decay"]).sub_(update.reshape(weight.shape), alpha=group["lr"])
+
+
+def load_stock(folder: Path, name: str) -> samples.Stock:
+    return samples.Stock(
+        stock.load(folder, "tables", 2500),
+        stock.load(folder, "hands", 500),
+        stock.load(folder, "things", 3000),
+        stock.load(folder, "dreidels", 0 if name == "reader" else 20000),
+        stock.load(folder, "close-ups", 50000 if name == "reader" else 0),
+    )
+
+
+def export(network: nn.Module, example: Tensor, path: Path) -> None:
+    free = {0: "batch", 2: "height", 3: "width"} if path.stem == "finder" else {0: "batch"}
+    network.eval()
+    torch.onnx.export(network, (example,), path, input_names=["input"], dynamic_axes={"input": free}, dynamo=False)
+    network.train()
+
+
+def train(name: str, work: Path, out: Path, steps: int | None) -> None:
+    build, sample, loss_of, batch, usual_steps = RECIPES[name]
+    steps = steps or usual_steps
+    torch.manual_seed(0)
+    network = build().to(memory_format=torch.channels_last)
+    hidden = [weight for weight in network.parameters() if weight.ndim > 1][:-1]
+    others = [weight for weight in network.parameters() if all(weight is not matrix for matrix in hidden)]
+    optimisers = Muon(hidden, 0.02, 0.03), torch.optim.AdamW(others, 0.003, weight_decay=0)
+    checkpoint, done = work / f"{name}.pt", 0
+    if checkpoint.exists():
+        done, *states = torch.load(checkpoint)
+        for part, state in zip((network, *optimisers), states, strict=True):
+            part.load_state_dict(state)
+    pool, totals = load_stock(work / "stock", name), Counter[str]()
+    for step in range(done + 1, steps + 1):
+        rng = np.random.default_rng([100 + list(RECIPES).index(name), step])
+        drawn = [sample(rng, pool) for _ in range(batch)]
+        inputs, targets = (torch.from_numpy(np.stack(column)) for column in zip(*drawn, strict=True))
+        losses = loss_of(network(inputs.contiguous(memory_format=torch.channels_last)), targets)
+        network.zero_grad()
+        sum(losses.values()).backward()
+        for optimiser in optimisers:
+            pace = min(step / 60, 1, (steps - step + 20) / (steps * 0.7))
+            optimiser.param_groups[0]["lr"] = optimiser.defaults["lr"] * pace
+            optimiser.step()
+        totals.update({key: loss.item() for key, loss in losses.items()})
+        if step % CHECKPOINT_EVERY == 0 or step == steps:
+            states = [part.state_dict() for part in (network, *optimisers)]
+            torch.save([step, *states], checkpoint.with_suffix(".part"))
+            checkpoint.with_suffix(".part").replace(checkpoint)
+            export(network, inputs[:1], out / f"{name}.onnx")
+            means = " ".join(f"{key} {total / CHECKPOINT_EVERY:.4f}" for key, total in totals.items())
+            print(f"{name} {step}/{steps} {means} ({time.process_time():.0f} s of CPU)", flush=True)
+            totals.clear()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("network", choices=RECIPES)
+    parser.add_argument("--work", type=Path, default=Path("build/training"), help="for the stock and checkpoints")
+    parser.add_argument("--out", type=Path, default=Path("vision/dreidel_vision/models"))
+    parser.add_argument("--steps", type=int)
+    arguments = parser.parse_args()
+    torch.set_num_threads(1)
+    cv2.setNumThreads(1)
+    arguments.out.mkdir(parents=True, exist_ok=True)
+    train(arguments.network, arguments.work, arguments.out, arguments.steps)
+
+
+if __name__ == "__main__":
+    main()
