@@ -35,7 +35,7 @@ def storage_error(path: Path, error: OSError | sqlite3.Error) -> StorageError:
     name = getattr(error, "sqlite_errorname", "")
     number = getattr(error, "errno", None)
     if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
-        return _damaged(path, str(error))
+        return damaged(path, str(error))
     if name == "SQLITE_FULL" or number in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
         cause = _FULL
     elif name.startswith(("SQLITE_READONLY", "SQLITE_CANTOPEN")) or number in (errno.EROFS, errno.EACCES, errno.EPERM):
@@ -58,7 +58,7 @@ def newer_version(path: Path, found: int, known: int) -> StorageError:
     )
 
 
-def _damaged(path: Path, detail: str) -> StorageError:
+def damaged(path: Path, detail: str) -> StorageError:
     return StorageError(
         f"{path} is damaged ({detail}), and is left as it is. Put back a copy of it, or move it away to start afresh."
     )
@@ -125,18 +125,18 @@ def inspect_database(path: Path, newest: int, *, application_id: int) -> int:
             if (version, found_id, tables) == (0, 0, 0):
                 return 0
             if found_id != application_id or version < 1:
-                raise _damaged(path, "it is some other kind of database")
+                raise damaged(path, "it is some other kind of database")
             if version > newest:
                 raise newer_version(path, version, newest)
             (verdict,) = database.execute("PRAGMA quick_check(1)").fetchone()
     except UnicodeDecodeError:
-        raise _damaged(path, "its list of tables is garbled") from None
+        raise damaged(path, "its list of tables is garbled") from None
     except (OSError, sqlite3.Error) as error:
         if getattr(error, "sqlite_errorname", "") == "SQLITE_ERROR":
-            raise _damaged(path, str(error)) from None
+            raise damaged(path, str(error)) from None
         raise storage_error(path, error) from None
     if verdict != "ok":
-        raise _damaged(path, verdict.splitlines()[-1])
+        raise damaged(path, verdict.splitlines()[-1])
     return int(version)
 
 

@@ -2,15 +2,9 @@
 
 import io
 import logging
-import re
 import sys
 
-_ACCOUNT_IN_URL = re.compile(r"(?<=://)[^\s/:@]*:\S*@")
-
-
-def hide_passwords(text: str) -> str:
-    """The last line of defence: libraries repeat URLs in their errors."""
-    return _ACCOUNT_IN_URL.sub("", text)
+from dreidel_table.passwords import hide_passwords
 
 
 class _Formatter(logging.Formatter):

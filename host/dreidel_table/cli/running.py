@@ -31,6 +31,10 @@ def run_service(serve: Service, settings: Settings) -> None:
         if number is not None and not (name == "SIGHUP" and signal.getsignal(number) is signal.SIG_IGN):
             signal.signal(number, lambda received, _frame: signals.append(received))
 
+    if hasattr(signal, "SIGTTIN"):
+        # Or else `dreidel play &` would be frozen for listening to the keyboard from the background.
+        signal.signal(signal.SIGTTIN, signal.SIG_IGN)
+
     worker = threading.Thread(target=work, name="service", daemon=True)
     worker.start()
     # Short waits, because on Windows a signal does not interrupt a long one.

@@ -71,7 +71,7 @@ class Client:
         """Why there is no connection, as a sentence."""
         self._filters = list(dict.fromkeys(filters))
         self._tls = tls_context(broker)
-        self._inbox: queue.SimpleQueue[Incoming] = queue.SimpleQueue()
+        self._inbox: queue.SimpleQueue[Incoming | None] = queue.SimpleQueue()
         self._deliver = deliver or self._enqueue
         self._max_bytes = max_bytes
         self._flooded = False
@@ -117,6 +117,10 @@ class Client:
             return self._inbox.get(timeout=max(timeout, 0))
         except queue.Empty:
             return None
+
+    def wake(self) -> None:
+        """Make `get` return None now, from another thread."""
+        self._inbox.put(None)
 
     def publish(self, topic: str, payload: Payload, *, retain: bool = False) -> bool:
         """Send from any thread. Without a connection nothing is kept for later, and the result is False."""

@@ -42,6 +42,12 @@ def load_settings(config: Path | None = None, *, environ: Mapping[str, str] = os
     return _checked(from_file | values, file_origins | origins)
 
 
+def changed_settings(settings: Settings, changes: Mapping[str, Any], origin: str) -> Settings:
+    """`Settings.with_changes` for values that a person gave, with errors that say where they stood."""
+    kept = {key: getattr(settings, key) for key in settings.model_fields_set}
+    return _checked(kept | dict(changes), {key: f"'{key}' in {origin}" for key in changes})
+
+
 def _read_environment(environ: Mapping[str, str]) -> dict[str, Any]:
     values: dict[str, Any] = {}
     for variable, text in environ.items():

@@ -94,6 +94,13 @@ class Settings(BaseModel):
         address = self.broker or BrokerAddress(port=self.broker_port or BrokerAddress.port)
         return dataclasses.replace(address, ca_file=self.ca_file) if self.ca_file else address
 
+    @property
+    def simulates(self) -> bool:
+        """Giving the simulator a script, seed, bias or pace turns it on, unless `sim` says otherwise."""
+        if "sim" in self.model_fields_set:
+            return self.sim
+        return bool(self.sim_faces or self.sim_bias) or self.sim_seed is not None or self.sim_pace is not None
+
     def with_changes(self, **changes: Any) -> "Settings":
         """A copy with other values, checked like any others."""
         return Settings(**{**{key: getattr(self, key) for key in self.model_fields_set}, **changes})

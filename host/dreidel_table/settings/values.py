@@ -62,7 +62,7 @@ def bias(value: Any) -> dict[str, float]:
             weights[face] = math.nan
         if not 0 <= weights[face] <= 1e9:
             raise DreidelError(f"The weight of {face} must be a number from 0 up, as in {face}=2.")
-    if weights.keys() >= set(_FACES[:4]) and not any(weights.values()):
+    if weights.keys() >= {"nun", "gimel", "hey"} and weights.keys() & {"shin", "pey"} and not any(weights.values()):
         raise DreidelError("At least one face needs a weight above 0.")
     return weights
 

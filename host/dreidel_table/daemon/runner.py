@@ -1,0 +1,118 @@
+"""Keeps one source running on a thread of its own, and knows how it is doing."""
+
+import logging
+import threading
+from collections.abc import Callable
+from typing import Any, Literal, Protocol
+
+from dreidel_table.errors import DreidelError
+from dreidel_table.passwords import hide_passwords
+from dreidel_table.sources.base import Landing, Source
+
+log = logging.getLogger(__name__)
+
+State = Literal["starting", "online", "offline", "finished"]
+
+_FIRST_RETRY_S = 0.25
+_LONGEST_RETRY_S = 2.0
+_CLOSE_WAIT_S = 3.0
+
+
+class Listener(Protocol):
+    """The daemon, as its sources' threads see it."""
+
+    def landed(self, runner: "Runner", landing: Landing) -> None: ...
+
+    def spinning(self, runner: "Runner", count: int) -> None: ...
+
+    def changed(self) -> None: ...
+
+
+class Runner:
+    """The `Sink` of its source. A source that fails is shown as offline and run again, for ever."""
+
+    def __init__(self, source: Source, name: str, origin: str, listener: Listener) -> None:
+        self.source = source
+        self.name = name
+        self.origin = origin
+        self.state: State = "starting"
+        self._error: str | None = None
+        self._details: dict[str, Any] = {}
+        self._spinning = 0
+        self._retry_s = _FIRST_RETRY_S
+        self._listener = listener
+        self._stop = threading.Event()
+        self._thread = threading.Thread(target=self._keep_running, name=f"source {name}", daemon=True)
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def ask_to_stop(self) -> None:
+        self._stop.set()
+
+    def join(self) -> None:
+        """A driver that hangs is left behind rather than waited for."""
+        self._thread.join(_CLOSE_WAIT_S)
+
+    def status(self) -> dict[str, Any]:
+        return {
+            "name": self.name,
+            "kind": self.source.kind,
+            "source": self.origin,
+            "state": self.state,
+            "error": self._error,
+            "spinning": self._spinning,
+            "details": self._details,
+        }
+
+    def online(self, **details: Any) -> None:
+        if self.state != "online":
+            log.info("%s is online.", _capitalised(self.name))
+        self._update("online", None, details)
+
+    def offline(self, reason: str) -> None:
+        self._fail(reason, log.warning)
+
+    def spinning(self, count: int) -> None:
+        if count != self._spinning:
+            self._spinning = count
+            self._listener.spinning(self, count)
+
+    def landed(self, landing: Landing) -> None:
+        self._listener.landed(self, landing)
+        self._retry_s = _FIRST_RETRY_S
+
+    def _keep_running(self) -> None:
+        while not self._stop.is_set():
+            try:
+                self.source.run(self, self._stop)
+            except DreidelError as error:
+                self._fail(str(error), log.warning)
+            except Exception as error:
+                self._fail(f"It failed unexpectedly ({type(error).__name__}: {error}).", log.exception)
+            else:
+                self.spinning(0)
+                if not self._stop.is_set():
+                    log.info("%s has finished.", _capitalised(self.name))
+                self._update("finished", None, self._details)
+                return
+            self._stop.wait(self._retry_s)
+            self._retry_s = min(self._retry_s * 2, _LONGEST_RETRY_S)
+
+    def _fail(self, reason: str, say: Callable[..., None]) -> None:
+        reason = hide_passwords(reason)
+        if reason != self._error and not self._stop.is_set():
+            say("%s is offline. %s Still trying.", _capitalised(self.name), reason)
+        self.spinning(0)
+        self._update("offline", reason, self._details)
+
+    def _update(self, state: State, error: str | None, details: dict[str, Any]) -> None:
+        if (state, error, details) != (self.state, self._error, self._details):
+            self._error, self._details = error, details
+            self.state = state
+            self._listener.changed()
+
+
+def _capitalised(name: str) -> str:
+    """Only a name that begins with a plain word; a file or a port keeps its spelling."""
+    return name[0].upper() + name[1:] if name.partition(" ")[0].isalpha() else name

@@ -1,0 +1,34 @@
+"""Starts the game that `--game` and `--players` ask for."""
+
+import logging
+import threading
+
+from dreidel_table.errors import DreidelError
+from dreidel_table.mqtt import NoAnswerError, TableLink, new_id
+from dreidel_table.settings import Settings
+
+log = logging.getLogger(__name__)
+
+_TRY_S = 0.25
+_TRIES_BEFORE_SAYING = 40
+
+
+def start_game(settings: Settings, stop: threading.Event) -> None:
+    """Returns once the rules service has started the game, at once if none is asked for, or when `stop` is set."""
+    if settings.game is None and not settings.players:
+        return
+    players = [{"name": name} for name in settings.players]
+    command = {"id": new_id(), "type": "new_game", "game": settings.game or "classic", "players": players}
+    unanswered = 0
+    with TableLink(settings.broker_address, settings.table) as link:
+        while not stop.is_set():
+            try:
+                ack = link.command(command, _TRY_S)
+            except NoAnswerError:
+                unanswered += link.connected
+                if unanswered == _TRIES_BEFORE_SAYING:
+                    log.warning("Waiting for a rules service to start the game. The sources open after that.")
+                continue
+            if not ack.get("ok"):
+                raise DreidelError(f"The game cannot start. {ack.get('error')}")
+            return

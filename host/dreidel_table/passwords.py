@@ -1,0 +1,11 @@
+"""Keeps the passwords in broker and camera URLs out of logs and messages."""
+
+import re
+
+_ACCOUNT = re.compile(r"(?<=://)[^\s/:]*:\S*@")
+_SECRET_PARAMETER = re.compile(r"([?&;_](?:password|passwd|pass|pwd|token|secret|auth)=)[^\s&;]+", re.IGNORECASE)
+
+
+def hide_passwords(text: str) -> str:
+    """For any text that may quote a URL, as the errors of libraries do."""
+    return _SECRET_PARAMETER.sub(r"\1***", _ACCOUNT.sub("", text))

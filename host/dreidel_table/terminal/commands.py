@@ -1,0 +1,132 @@
+"""From a typed line to a command for the rules service. No I/O."""
+
+import difflib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from dreidel_table.errors import DreidelError
+from dreidel_table.faces import parse_face
+from dreidel_table.mqtt import parse_json
+from dreidel_table.terminal.feed import objects
+
+_INITIALS = {"n": "nun", "g": "gimel", "h": "hey", "s": "shin", "p": "pey"}
+_NUMBERS = ("coins", "spins", "d4")
+
+
+@dataclass(frozen=True)
+class _Form:
+    type: str
+    example: str
+    does: str
+    fields: tuple[str, ...] = ()
+    """Typed in this order, with commas between. The last may hold commas."""
+    optional: int = 0
+
+
+_FORMS = {
+    "d4": _Form("spin", "d4 3", "Enter a four-sided die's roll", ("d4",)),
+    "undo": _Form("undo", "undo", "Take back the last spin or command"),
+    "correct": _Form("correct", "correct hey", "Correct the last spin's face", ("face",)),
+    "apply": _Form("apply_spin", "apply", "Play a spin that came late", ("face",), optional=1),
+    "drop": _Form("drop_spin", "drop", "Drop an unsure or late spin"),
+    "skip": _Form("skip", "skip", "Pass the turn on"),
+    "declare": _Form(
+        "declare",
+        "declare Ada, climbs well, 2, scale the wall",
+        "Open an action: who, which quality, how many spins, what",
+        ("player", "quality", "spins", "action"),
+        optional=2,
+    ),
+    "cancel": _Form("cancel", "cancel", "Call the action off"),
+    "gift": _Form("gift", "gift Ada, Ben, 2", "After a gimel, Ada gives Ben coins", ("player", "to", "coins")),
+    "donate": _Form("donate", "donate Ada, Ben, 2", "Ada donates coins to Ben", ("player", "to", "coins")),
+    "say": _Form("narrate", "say The wall crumbles.", "Write in the story", ("text",)),
+    "add": _Form("add_player", "add Cy", "A player joins", ("name",)),
+    "remove": _Form("remove_player", "remove Cy", "A player leaves", ("player",)),
+    "set": _Form("set_coins", "set Ada, 7", "Set a player's coins", ("player", "coins")),
+    "pause": _Form("pause", "pause", "Spins count for nothing until 'unpause'"),
+    "unpause": _Form("unpause", "unpause", "Spins count again"),
+    "end": _Form("end_game", "end", "End the game"),
+}
+
+HELP = (
+    ("new classic Ada, Ben, coins=5", "Start classic, rpg, elfs or free, with players and options"),
+    ("qualities Ada, climbs well 3, sings 2", "Give a character qualities, each with its rating"),
+    ("nun, gimel, hey, shin (or n, g, h, s)", "Enter a spin, or name an unsure one"),
+    ("spin", "Spin the simulated dreidel"),
+    *((form.example, form.does) for form in _FORMS.values()),
+    ('{"type": "feed_pot", "coins": 2}', "Send any command of the MQTT reference"),
+    ("quit", "Stop, as Ctrl-C does"),
+)
+
+
+def parse_command(line: str, state: Mapping[str, Any]) -> dict[str, Any]:
+    if line.startswith("{"):
+        return parse_json(line.encode("utf-8"))
+    word, _, rest = line.partition(" ")
+    word, rest = word.lower(), rest.strip()
+    if word == "new":
+        return _new_game(rest)
+    if word == "qualities":
+        return _qualities(rest)
+    if word in _FORMS:
+        return _fill(_FORMS[word], rest)
+    try:
+        face = parse_face(_INITIALS.get(line.lower(), line))
+    except DreidelError:
+        close = difflib.get_close_matches(word, [*_FORMS, *_INITIALS.values(), "new", "qualities", "spin", "quit"], n=1)
+        hint = f"Did you mean '{close[0]}'? " if close else ""
+        raise DreidelError(f"'{word[:30]}' is not a command. {hint}Type 'help' for the list.") from None
+    unsure = any(spin.get("outcome") == "unsure" for spin in objects(state.get("waiting")))
+    return {"type": "name_face" if unsure else "spin", "face": face}
+
+
+def _fill(form: _Form, rest: str) -> dict[str, Any]:
+    given = [item.strip() for item in rest.split(",", max(len(form.fields) - 1, 0))] if rest else []
+    if len(given) == 1 and len(form.fields) > 1 and not form.optional:
+        given = rest.split()
+    if not len(form.fields) - form.optional <= len(given) <= len(form.fields):
+        raise DreidelError(f"Write it like this: {form.example}")
+    command: dict[str, Any] = {"type": form.type}
+    for field, text in zip(form.fields, given, strict=False):
+        if field == "face":
+            command[field] = _INITIALS.get(text.lower(), text)
+        else:
+            command[field] = _number(text, form.example) if field in _NUMBERS else text
+    return command
+
+
+def _new_game(rest: str) -> dict[str, Any]:
+    example = HELP[0][0]
+    game, _, listed = rest.partition(" ")
+    if not game:
+        raise DreidelError(f"Write it like this: {example}")
+    players, options = [], {}
+    for item in listed.split(",") if "," in listed else listed.split():
+        name, is_option, value = (part.strip() for part in item.partition("="))
+        if is_option:
+            switch = {"true": True, "yes": True, "false": False, "no": False}.get(value.lower())
+            options[name] = _number(value, example) if switch is None else switch
+        elif name:
+            players.append({"name": name})
+    return {"type": "new_game", "game": game.lower().rstrip(","), "players": players, "options": options}
+
+
+def _qualities(rest: str) -> dict[str, Any]:
+    example = HELP[1][0]
+    player, *listed = (item.strip() for item in rest.split(","))
+    if not listed:
+        raise DreidelError(f"Write it like this: {example}")
+    qualities = []
+    for item in listed:
+        text, _, rating = item.rpartition(" ")
+        qualities.append({"text": text.strip(), "rating": _number(rating, example)})
+    return {"type": "set_qualities", "player": player, "qualities": qualities}
+
+
+def _number(text: str, example: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        raise DreidelError(f"'{text[:30]}' is not a whole number. Write it like this: {example}") from None

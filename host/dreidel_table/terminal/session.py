@@ -1,0 +1,130 @@
+"""Follows one table in the terminal, and sends what is typed."""
+
+import queue
+import threading
+import time
+from typing import Any
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from dreidel_table.errors import DreidelError
+from dreidel_table.mqtt import Message, PayloadError, PresenceBoard, TableLink, Topics
+from dreidel_table.settings import Settings
+from dreidel_table.terminal import feed
+from dreidel_table.terminal.commands import HELP, parse_command
+
+_QUIET_S = 0.05
+"""State comes before the events that explain it, so the coins are shown once those have stopped."""
+_PATIENCE_S = 5.0
+
+
+class Session:
+    def __init__(self, settings: Settings, typed: queue.Queue[str], *, show_sources: bool) -> None:
+        """`show_sources` is for a terminal that does not already show the daemon's own log."""
+        self._topics = topics = Topics(settings.table)
+        filters = [topics.state, topics.event, topics.presence()]
+        self._link = TableLink(settings.broker_address, settings.table, filters)
+        self._console = Console(soft_wrap=True, highlight=False)
+        self._typed = typed
+        self._show_sources = show_sources
+        self._presence = PresenceBoard()
+        self._state: dict[str, Any] | None = None
+        self._standing: list[Text] = []
+        self._standing_due = False
+        self._shown_sources: dict[tuple[str, str], Text] = {}
+        self._rules_seen = time.monotonic()
+        self._rules_missed = False
+
+    def run(self, stop: threading.Event) -> bool:
+        """Returns True if the person typed `quit`."""
+        with self._link:
+            while not stop.is_set():
+                item = self._link.get(_QUIET_S)
+                if isinstance(item, Message):
+                    self._hear(item)
+                elif item is None:
+                    self._show_standing()
+                    self._show_presence()
+                    if not self._obey():
+                        return True
+            self._show_standing()
+        return False
+
+    def _hear(self, message: Message) -> None:
+        if message.topic not in (self._topics.state, self._topics.event):
+            self._presence.hear(message, time.monotonic())
+            return
+        try:
+            body = message.json()
+        except PayloadError:
+            return
+        if message.topic == self._topics.event:
+            if not message.retained:
+                self._print(feed.event_line(body))
+            return
+        if self._state is None:
+            self._print(*feed.catching_up(body))
+        elif body.get("rev") != self._state.get("rev"):
+            self._show_standing()
+        self._state, self._standing_due = body, True
+
+    def _show_standing(self) -> None:
+        if self._standing_due and self._state is not None:
+            self._standing_due = False
+            lines = feed.standing(self._state)
+            if lines != self._standing:
+                self._standing = lines
+                self._print(*lines)
+
+    def _show_presence(self) -> None:
+        now = time.monotonic()
+        if self._presence.parts(now, "rules") or not self._link.connected:
+            self._rules_seen, self._rules_missed = now, False
+        elif now - self._rules_seen > _PATIENCE_S and not self._rules_missed:
+            self._rules_missed = True
+            missing = f"No rules service is running for table '{self._topics.table}'. `dreidel play` starts one."
+            self._print(Text(missing, style="red"))
+        if self._show_sources:
+            lines = {(found["host"], found["name"]): feed.source_line(found) for found in self._presence.sources(now)}
+            self._print(*(line for key, line in lines.items() if line != self._shown_sources.get(key)))
+            for _, name in self._shown_sources.keys() - lines.keys():
+                self._print(feed.source_line({"name": name, "state": "gone"}))
+            self._shown_sources = lines
+
+    def _obey(self) -> bool:
+        """Carry out one typed line, if there is one. False means quit."""
+        try:
+            line = self._typed.get_nowait()
+        except queue.Empty:
+            return True
+        word = line.lower()
+        if word in ("quit", "exit"):
+            return False
+        if word in ("help", "?"):
+            self._show_help()
+        elif word:
+            try:
+                answer = self._spin() if word == "spin" else self._link.command(parse_command(line, self._state or {}))
+                if not answer.get("ok"):
+                    raise DreidelError(answer.get("error"))
+            except DreidelError as error:
+                self._print(Text(feed.plain(error), style="red"))
+        return True
+
+    def _spin(self) -> dict[str, Any]:
+        for source in self._presence.sources(time.monotonic()):
+            if source.get("kind") == "sim":
+                return self._link.device({"type": "spin", "source": source["name"], "host": source["host"]})
+        raise DreidelError("This table has no simulated dreidel (--sim). Type the face that came up, such as: gimel")
+
+    def _show_help(self) -> None:
+        table = Table.grid(padding=(0, 3))
+        for example, does in HELP:
+            table.add_row(Text(example, style="bold"), Text(does))
+        self._console.print(table, soft_wrap=False)
+
+    def _print(self, *lines: Text) -> None:
+        for line in lines:
+            self._console.print(line)
