@@ -27,8 +27,8 @@ def simulate(
     speed: Annotated[float, typer.Option(min=0.1, max=100, help="How many times faster than life it runs.")] = 1,
 ) -> None:
     """Run the real firmware against a make-believe sensor, on a port that --serial opens like a real one."""
-    from dreidel_table.spinner import simulator
-    from dreidel_table.spinner.motion import ROLLS, STORIES, Motion
+    from dreidel_table.spinner.sim import simulator
+    from dreidel_table.spinner.sim.motion import ROLLS, STORIES, Motion
 
     motion = Motion(seed)
     script = (faces or "").lower().replace(",", " ").split()

@@ -1,23 +1,14 @@
 """The board around the sensor: a clock, pins, flash, a watchdog and two links, as CircuitPython's modules."""
 
-from dreidel_firmware.sim.lsm6ds3 import HZ, FakeSensor
+from collections.abc import Callable, Iterator, Sequence
+from types import SimpleNamespace as Parts
+from typing import Any
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator, Sequence
-    from typing import Any
+from dreidel_table.spinner.sim.lsm6ds3 import HZ, FakeSensor
 
 
 class Reset(BaseException):
     """The board was reset, by its firmware or its watchdog."""
-
-
-class Parts:
-    """Stands in for a module or a plain object."""
-
-    def __init__(self, **parts: "Any") -> None:
-        for name, part in parts.items():
-            setattr(self, name, part)
 
 
 class Wire:
@@ -86,7 +77,7 @@ class _Pin:
 class Bench:
     """Time passes only while the firmware sleeps, and `on_time` is then told how many ms have gone by."""
 
-    def __init__(self, uid: bytes, motion: "Iterator[Sequence[int]]", on_time: "Callable[[int], None]") -> None:
+    def __init__(self, uid: bytes, motion: Iterator[Sequence[int]], on_time: Callable[[int], None]) -> None:
         self.uid = uid
         self.motion = motion
         """True samples at 104 Hz. When they run out, the last one holds."""
@@ -97,8 +88,8 @@ class Bench:
         self.usb = Wire(connected=True)
         self.radio = _Radio(connected=False)
         self.charging = False
-        self.battery: Any = Parts(value=26400)  # 3.93 V
-        self.watchdog: Any = Parts(mode=None, timeout=0, feed=self._feed)
+        self.battery = Parts(value=26400)  # 3.93 V
+        self.watchdog = Parts(mode=None, timeout=0, feed=self._feed)
         self._fed_ms = self._samples = 0
         self._sample: Sequence[int] = (1000, 0, 0, 0, 0, 0)
 
@@ -115,8 +106,7 @@ class Bench:
         self.now_ms += ms
         while self._samples * 1000 < self.now_ms * HZ:
             self._samples += 1
-            for self._sample in self.motion:  # noqa: B020
-                break
+            self._sample = next(self.motion, self._sample)
             self.sensor.feel(self._sample)
         if self.watchdog.mode and self.now_ms - self._fed_ms > self.watchdog.timeout * 1000:
             self.reset()
@@ -137,7 +127,7 @@ class Bench:
             writeto=sensor.writeto, writeto_then_readfrom=sensor.writeto_then_readfrom, try_lock=bool, deinit=bool
         )
 
-    def modules(self) -> "dict[str, Any]":
+    def modules(self) -> dict[str, Any]:
         """What to put into sys.modules while `dreidel_firmware.xiao` is imported."""
         pins = ("IMU_PWR", "IMU_SCL", "IMU_SDA", "IMU_INT1", "READ_BATT_ENABLE", "VBATT", "CHARGE_STATUS")
         return {

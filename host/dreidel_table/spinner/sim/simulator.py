@@ -14,11 +14,11 @@ from typing import Any, Protocol
 
 from dreidel_firmware import memory
 from dreidel_firmware.mounting import STANDARD
-from dreidel_firmware.sim.bench import Bench, Reset
-from dreidel_firmware.sim.lsm6ds3 import HZ
 from dreidel_firmware.spinner import RADIUS_UM
 from dreidel_table.errors import DreidelError
-from dreidel_table.spinner.motion import Motion, Samples
+from dreidel_table.spinner.sim.bench import Bench, Reset
+from dreidel_table.spinner.sim.lsm6ds3 import HZ
+from dreidel_table.spinner.sim.motion import Motion, Samples
 
 _BOARD_LAYER = ("dreidel_firmware.xiao", "dreidel_firmware.xiao_links")
 _SHORTEST_SLEEP_S = 0.02
@@ -147,13 +147,14 @@ class SimulatedSpinner:
         calibration = {"faces": STANDARD.readings, "radius_um": RADIUS_UM}
         memory.Record(self.bench.flash, memory.CALIBRATION).save(calibration)  # type: ignore[arg-type]
 
-    def run(self, stop: threading.Event) -> None:
+    def run(self, stop: threading.Event, firmware: Callable[[], object] | None = None) -> None:
+        """`firmware` starts the firmware on `bench` in some other way than in this interpreter."""
         self._stop, self._due = stop, time.monotonic()
-        xiao = board_layer(self.bench)
+        firmware = firmware or board_layer(self.bench).main
         with suppress(_StoppedError):
             while True:
                 with suppress(Reset):
-                    xiao.main()
+                    firmware()
 
     def _pass_time(self, ms: int) -> None:
         usb = self.bench.usb

@@ -1,10 +1,7 @@
 """The motion sensor at the level of its registers. It shares no constant with the driver, so it can catch it out."""
 
 import struct
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
+from collections.abc import Sequence
 
 HZ = 104
 _FULL_SCALE_G = (2, 16, 4, 8)
@@ -30,7 +27,7 @@ class FakeSensor:
     def int1(self) -> bool:
         return bool(self.registers[0x5E] & 0x20 and self.registers[0x1B] & 0x08)
 
-    def feel(self, sample: "Sequence[int]") -> None:
+    def feel(self, sample: Sequence[int]) -> None:
         """Measure the true motion (mg and dps) as the registers ask."""
         registers = self.registers
         self._ticks += 1
@@ -50,7 +47,7 @@ class FakeSensor:
             warming_up = self._gyro_ticks < 10
             self._put(0x22, [30000 if warming_up else dps * 100_000 // step for dps in sample[3:]], 0x02)
 
-    def _put(self, address: int, counts: "list[int]", ready: int) -> None:
+    def _put(self, address: int, counts: list[int], ready: int) -> None:
         self.registers[0x1E] |= ready
         if self.frozen:
             return
