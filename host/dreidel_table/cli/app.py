@@ -6,15 +6,25 @@ from typing import Annotated
 
 import typer
 
-from dreidel_table.cli import broker, web
-from dreidel_table.cli.console import hide_passwords, prepare_console
+from dreidel_table.cli import broker, camera, feeds, host, play, read, spinner, stats, teach, watch, web
+from dreidel_table.cli.console import prepare_console
 from dreidel_table.errors import DreidelError
+from dreidel_table.passwords import hide_passwords
 
 # Typer's own tracebacks can show local variables, and so passwords.
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
+app.command(rich_help_panel="Play")(play.play)
+app.command(rich_help_panel="Play")(watch.watch)
+app.command(rich_help_panel="Play")(stats.stats)
+app.command(rich_help_panel="One part alone")(host.host)
 app.command(rich_help_panel="One part alone")(web.web)
+app.command(rich_help_panel="One part alone")(feeds.feeds)
 app.command(rich_help_panel="One part alone")(broker.broker)
+app.command(rich_help_panel="Devices")(read.read)
+app.command(rich_help_panel="Devices")(teach.teach)
+app.add_typer(camera.app, name="camera", rich_help_panel="Devices")
+app.add_typer(spinner.app, name="spinner", rich_help_panel="Devices")
 
 
 def _print_version(wanted: bool) -> None:
