@@ -114,7 +114,7 @@ def _finder_target(dreidels: list[tuple[Item, Array]]) -> Array:
 
 
 def pose_sample(rng: Rng, stock: Stock) -> tuple[Array, Array]:
-    """A crop as the finder would aim it, and: the pose, the frame in face widths of the crop, and the log of its size."""
+    """A crop as the finder would aim it, and: the pose, the frame in face widths of the crop, and its log size."""
     kind, unit = rng.random(), crops.CROP_PX / crops.POSE_SPAN
     item = pick(rng, stock.things if kind < 0.16 else stock.dreidels)
     label, rough = item.label, rng.random() < 0.4

@@ -71,7 +71,9 @@ def other_thing(rng: Rng) -> Item:
     rotation = attitude(rng.uniform(0, 2 * np.pi), 0 if on_end else FLAT, 0)
     turns = rotation[None]
     if rng.random() < 0.1:
-        turns = np.array([turn(0, part) @ turn(2, part) @ rotation for part in np.linspace(0.3, rng.uniform(0.3, 2), 4)])
+        turns = np.array(
+            [turn(0, part) @ turn(2, part) @ rotation for part in np.linspace(0.3, rng.uniform(0.3, 2), 4)]
+        )
     return Item(photograph(solid, view, turns, face_px=28, size=96, lying=not on_end), "none", view.tilt)
 
 

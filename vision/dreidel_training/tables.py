@@ -51,7 +51,9 @@ def _clutter(rng: Rng, picture: Array) -> None:
 
 
 def table_top(rng: Rng, size: int) -> Array:
-    kind = pick(rng, ["wood"] * 4 + ["plain"] * 3 + ["checks", "checks", "letters", "letters", "marble", "photo", "photo"])
+    kind = pick(
+        rng, ["wood"] * 4 + ["plain"] * 3 + ["checks", "checks", "letters", "letters", "marble", "photo", "photo"]
+    )
     first, second = any_colour(rng), any_colour(rng)
     y, x = np.mgrid[:size, :size].astype(np.float32)
     if kind == "wood":

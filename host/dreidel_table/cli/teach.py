@@ -1,0 +1,124 @@
+"""`dreidel teach`: show the reader a dreidel that it does not know."""
+
+import sys
+import threading
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from dreidel_table.cli import options
+from dreidel_table.cli.camera import OneCamera, chosen_camera
+from dreidel_table.errors import DreidelError
+
+if TYPE_CHECKING:
+    from dreidel_vision.crops import Array
+    from dreidel_vision.lesson import Lesson
+
+
+def teach(
+    name: Annotated[str | None, typer.Argument(help="What to call the dreidel.")] = None,
+    photos: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Learn from photos named like gimel-1.jpg, not from a camera.")
+    ] = None,
+    pey: Annotated[bool, typer.Option("--pey", help="It has pey in place of shin.")] = False,
+    list_: Annotated[bool, typer.Option("--list", help="List the taught dreidels.")] = False,
+    forget: Annotated[bool, typer.Option("--forget", help="Forget the dreidel of this name.")] = False,
+    camera: OneCamera = None,
+    mirror: options.Mirror = None,
+    data: options.Data = None,
+    config: options.Config = None,
+) -> None:
+    """Teach the camera your own dreidel, by showing it each face three times."""
+    from dreidel_table.sources.camera.shelf import Shelf, clean_name
+    from dreidel_vision import VisionError
+    from dreidel_vision.lesson import Lesson
+
+    settings = options.load_settings(config, data=data, mirror=mirror)
+    shelf = Shelf(settings.data)
+    if list_:
+        lines = [f"{dreidel.name} ({len(dreidel.examples)} pictures)" for dreidel in shelf.dreidels()]
+        print("\n".join(lines) or "No dreidel has been taught yet.")
+        return
+    if name is None:
+        raise DreidelError('Name the dreidel, as in: dreidel teach "Ada\'s clay one"')
+    lesson = Lesson(clean_name(name))
+    if forget:
+        shelf.forget(lesson.name)
+        print(f"{lesson.name} is forgotten.")
+        return
+    try:
+        if photos:
+            _from_photos(lesson, photos)
+        else:
+            _from_camera(lesson, chosen_camera(camera, settings), settings.mirror, "pey" if pey else "shin")
+        shelf.save(lesson.finish())
+    except VisionError as error:
+        raise DreidelError(str(error)) from None
+    print(f"{lesson.name} is taught, and will be read from now on.")
+
+
+def _from_photos(lesson: "Lesson", folder: Path) -> None:
+    from dreidel_table.labelled import labelled_files
+    from dreidel_vision import Reader, VisionError, load_photo
+
+    reader = Reader()
+    for path, faces in labelled_files(folder)[0]:
+        try:
+            if len(faces) != 1:
+                raise VisionError("Its name must give exactly one face.")
+            lesson.show(reader, load_photo(path), faces[0])
+        except VisionError as error:
+            print(f"Left out {path.name}: {error}", file=sys.stderr)
+
+
+def _from_camera(lesson: "Lesson", spec: str, mirror: bool, fourth: str) -> None:
+    from dreidel_vision import Reader, VisionError
+    from dreidel_vision.lesson import NEEDED
+
+    reader = Reader()
+    with closing(_Viewfinder(spec, mirror)) as viewfinder:
+        viewfinder.picture()
+        print("Leave only this dreidel in view. Put it in another place, and turn it another way, each time.")
+        for face in ("nun", "gimel", "hey", fourth):
+            while (count := lesson.shown.get(face, 0)) < NEEDED:
+                try:
+                    input(f"Lay it with {face} up ({count + 1} of {NEEDED}), and press Enter. ")
+                    lesson.show(reader, viewfinder.picture(), face)
+                except EOFError:
+                    raise DreidelError("\nThe lesson was not finished, so nothing was saved.") from None
+                except VisionError as error:
+                    print(error)
+
+
+class _Viewfinder:
+    """Keeps a camera running while the person is at the prompt."""
+
+    def __init__(self, spec: str, mirror: bool) -> None:
+        self._stop, self._fresh = threading.Event(), threading.Event()
+        self._newest: Array | DreidelError = DreidelError("The camera has no picture.")
+        self._thread = threading.Thread(target=self._watch, args=(spec, mirror), daemon=True)
+        self._thread.start()
+
+    def picture(self) -> "Array":
+        self._fresh.clear()
+        while self._thread.is_alive() and not self._fresh.wait(0.1):
+            pass
+        if isinstance(self._newest, DreidelError):
+            raise self._newest
+        return self._newest
+
+    def close(self) -> None:
+        self._stop.set()
+        self._thread.join(3)
+
+    def _watch(self, spec: str, mirror: bool) -> None:
+        from dreidel_table.sources.camera.capture import frames
+
+        try:
+            for _, self._newest in frames(spec, self._stop, mirror=mirror):  # noqa: B020
+                self._fresh.set()
+            self._newest = DreidelError("The video has ended, so nothing was saved.")
+        except DreidelError as error:
+            self._newest = error

@@ -1,0 +1,105 @@
+"""Taught dreidels in the data folder: one JSON file each, shared by every table and camera."""
+
+import base64
+import hashlib
+import json
+import logging
+import unicodedata
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from dreidel_table import storage
+from dreidel_table.errors import DreidelError
+from dreidel_vision.crops import FACES
+from dreidel_vision.taught import FACE_PX, Example, Taught
+
+log = logging.getLogger(__name__)
+
+FORMAT = 1
+LONGEST_NAME = 40
+
+
+def clean_name(name: object) -> str:
+    cleaned = " ".join(unicodedata.normalize("NFC", name).split()) if isinstance(name, str) else ""
+    if not 0 < len(cleaned) <= LONGEST_NAME or any(unicodedata.category(sign) in ("Cc", "Cs") for sign in cleaned):
+        raise DreidelError(f"Give the dreidel a name of 1 to {LONGEST_NAME} letters.")
+    return cleaned
+
+
+class Shelf:
+    def __init__(self, data: Path) -> None:
+        self._folder = data / "taught"
+        self._stamps: list[tuple[Path, int, int]] = []
+        self._dreidels: dict[Path, Taught] = {}
+
+    def dreidels(self) -> list[Taught]:
+        """Read again whenever a file has changed. A file that cannot be read is named once, and left alone."""
+        try:
+            stamps = [
+                (path, (stat := path.stat()).st_mtime_ns, stat.st_size) for path in sorted(self._folder.glob("*.json"))
+            ]
+        except OSError:
+            stamps = self._stamps
+        if stamps != self._stamps:
+            dreidels = {}
+            for path, _, _ in stamps:
+                try:
+                    dreidels[path] = _read(path)
+                except DreidelError as error:
+                    log.warning("%s", error)
+            self._stamps, self._dreidels = stamps, dreidels
+        return sorted(self._dreidels.values(), key=lambda dreidel: dreidel.name.casefold())
+
+    def save(self, dreidel: Taught) -> None:
+        """Replaces a dreidel of the same name, in any letter case."""
+        digest = hashlib.sha256(dreidel.name.casefold().encode()).hexdigest()[:16]
+        path = next(iter(self._files_of(dreidel.name)), self._folder / f"{digest}.json")
+        if path.exists():
+            _read(path)
+        examples = [
+            {"face": example.face, "read_as": example.read_as, "png": _png(example)} for example in dreidel.examples
+        ]
+        storage.write_file(path, json.dumps({"format": FORMAT, "name": dreidel.name, "examples": examples}, indent=1))
+
+    def forget(self, name: str) -> None:
+        paths = self._files_of(name)
+        if not paths:
+            known = ", ".join(dreidel.name for dreidel in self.dreidels()) or "none"
+            raise DreidelError(f"No taught dreidel is called '{name}'. Taught so far: {known}.")
+        for path in paths:
+            try:
+                path.unlink()
+            except OSError as error:
+                raise storage.storage_error(path, error) from None
+
+    def _files_of(self, name: str) -> list[Path]:
+        self.dreidels()
+        return [path for path, dreidel in self._dreidels.items() if dreidel.name.casefold() == name.casefold()]
+
+
+def _png(example: Example) -> str:
+    return base64.b64encode(cv2.imencode(".png", example.picture)[1].tobytes()).decode()
+
+
+def _read(path: Path) -> Taught:
+    try:
+        stored = json.loads(path.read_bytes())
+        if stored["format"] > FORMAT:
+            raise storage.newer_version(path, stored["format"], FORMAT)
+        examples = tuple(
+            _example(**{key: item[key] for key in ("face", "read_as", "png")}) for item in stored["examples"]
+        )
+        if not examples or not isinstance(stored["name"], str):
+            raise ValueError
+        return Taught(stored["name"], examples)
+    except (OSError, ValueError, KeyError, TypeError, RecursionError, cv2.error):
+        raise storage.damaged(path, "it is not a taught dreidel") from None
+
+
+def _example(face: str, read_as: str | None, png: str) -> Example:
+    picture = cv2.imdecode(np.frombuffer(base64.b64decode(png), np.uint8), cv2.IMREAD_COLOR)
+    if face not in FACES or read_as not in (*FACES, None) or picture is None or picture.shape[:2] != (FACE_PX, FACE_PX):
+        raise ValueError
+    return Example(face, picture, read_as)

@@ -1,0 +1,83 @@
+"""Draw a validation set: seeded pictures or clips that training never sees, with a truth.jsonl of right answers."""
+
+import argparse
+import json
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import cv2
+import numpy as np
+
+from dreidel_training import glyphs, stories
+from dreidel_training.chance import Array, Rng, log_uniform, pick
+from dreidel_training.stage import Stage, toy
+
+Truth = Iterator[dict[str, Any]]
+
+# Zodiac signs, chess men, card suits and hearts that are not among the symbols of training.
+UNSEEN_SYMBOLS = "".join(map(chr, [*range(0x2648, 0x2654), *range(0x265A, 0x2664), 0x2665, 0x266A, 0x266B, 0x2693]))
+UNSEEN_SYMBOLS += "⚘⚡✂✈✉✌❤❦➤"
+
+
+def _write(path: Path, picture: Array, rng: Rng) -> None:
+    cv2.imwrite(str(path), picture, [cv2.IMWRITE_JPEG_QUALITY, int(rng.integers(70, 95))])
+
+
+def stills(rng: Rng, fonts: Sequence[Path], folder: Path, number: int) -> Truth:
+    stage, size = Stage(rng), log_uniform(rng, 35, 70)
+    places = stage.places(7, size * 3)
+    for place in places[3:]:
+        stage.add_prop(place, min(size * rng.uniform(0.6, 1.1), 48))
+    toys = [toy(rng, fonts, size * rng.uniform(0.92, 1.1)) for _ in places[: pick(rng, [0, 2, 3, 3, 3, 3])]]
+    picture, answers = stage.still([(each, pick(rng, each.faces), at) for each, at in zip(toys, places, strict=False)])
+    _write(folder / f"{number:03}.jpg", picture, rng)
+    yield {"file": f"{number:03}.jpg", "tilt": round(np.degrees(stage.view.tilt)), "dreidels": answers}
+
+
+def taught(rng: Rng, fonts: Sequence[Path], folder: Path, number: int) -> Truth:
+    """A dreidel with pictures for letters: 3 lessons and 5 trials of each face, at one table. Trials vary the light."""
+    font = glyphs.SYSTEM_FONTS / "truetype/dejavu/DejaVuSans-Bold.ttf"
+    marks = [glyphs.typeset(str(sign), font) for sign in rng.choice(list(UNSEEN_SYMBOLS), 4, replace=False)]
+    stage = Stage(rng, 400, 300)
+    each = toy(rng, fonts, rng.uniform(38, 60), pick(rng, ["clay", "clay", "painted", "wood", "plastic"]), marks)
+    for face in each.faces:
+        for shot in range(8):
+            picture, answers = stage.still([(each, face, stage.places(1, 0, 90)[0])], same_camera=True)
+            name = f"{number:02}-{face}-{shot}.jpg"
+            _write(folder / name, picture, rng)
+            yield {"file": name, "taught": f"dreidel {number}", "lesson": shot < 3, "dreidels": answers}
+
+
+def clips(rng: Rng, fonts: Sequence[Path], folder: Path, number: int) -> Truth:
+    story = list(stories.STORIES)[number % len(stories.STORIES)]
+    film, name = stories.Film(rng, fonts), f"{number:02}-{story}.mp4"
+    stories.STORIES[story](film)
+    writer = cv2.VideoWriter(str(folder / name), cv2.VideoWriter.fourcc(*"mp4v"), stories.RATE, (640, 480))
+    for frame in film.frames():
+        writer.write(frame)
+    writer.release()
+    yield {"file": name, "story": story, "seconds": round(film.seconds, 2), "spins": film.spins}
+
+
+def main() -> None:
+    makers = {"stills": stills, "taught": taught, "clips": clips}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("kind", choices=makers)
+    parser.add_argument("count", type=int)
+    parser.add_argument("--fonts", type=Path, nargs="+", required=True, help="typefaces that training has not seen")
+    parser.add_argument("--out", type=Path, default=Path("build/validation"))
+    parser.add_argument("--seed", type=int, default=1000)
+    arguments = parser.parse_args()
+    cv2.setNumThreads(1)
+    folder = arguments.out / arguments.kind
+    folder.mkdir(parents=True, exist_ok=True)
+    with (folder / "truth.jsonl").open("w") as truth:
+        for number in range(arguments.count):
+            rng = np.random.default_rng([arguments.seed + list(makers).index(arguments.kind), number])
+            for line in makers[arguments.kind](rng, sorted(arguments.fonts), folder, number):
+                print(json.dumps(line), file=truth, flush=True)
+
+
+if __name__ == "__main__":
+    main()

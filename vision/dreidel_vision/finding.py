@@ -1,0 +1,138 @@
+"""Finds dreidels: the finder proposes places, and the poser checks each and squares up its upward face."""
+
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import TypeVar
+
+import cv2
+import numpy as np
+
+from dreidel_vision import crops
+from dreidel_vision.crops import Array
+from dreidel_vision.networks import Network, softmax
+
+Box = tuple[int, int, int, int]
+"""Left, top, right and bottom."""
+
+FINEST_SCALE = 0.375
+"""Brings a face of 32 px, the smallest that can be read, to a size that the finder knows."""
+SMALLEST_FACE_PX = 14
+MOST_GUESSES = 40
+_TILE_PX = 512
+_CONTEXT_PX = 32
+
+
+@dataclass(frozen=True)
+class Guess:
+    """Where to look: a face's middle and width, and the direction of the handle in radians."""
+
+    x: float
+    y: float
+    size: float
+    angle: float
+    presence: float
+
+    def apart(self, other: "Guess") -> float:
+        """In widths of the larger face."""
+        return math.hypot(self.x - other.x, self.y - other.y) / max(self.size, other.size)
+
+
+@dataclass(frozen=True, eq=False)
+class Body(Guess):
+    """A dreidel that the poser has looked at. The three poses are probabilities that add up to `presence`."""
+
+    frame: Array
+    lying: float
+    whirling: float
+    standing: float
+    doubt: float
+    """How far off the face's middle may be, in face widths. It is large when either of two faces could be the top."""
+
+
+G = TypeVar("G", bound=Guess)
+
+
+def distinct(guesses: Iterable[G], apart: float) -> list[G]:
+    """The likeliest of each huddle."""
+    kept: list[G] = []
+    for guess in sorted(guesses, key=lambda guess: -guess.presence):
+        if all(guess.apart(other) > apart for other in kept):
+            kept.append(guess)
+    return kept
+
+
+def pyramid(picture: Array, finest: float) -> Iterator[tuple[float, Array]]:
+    """Ever smaller copies, down to one in which a face as large as the picture is small enough for the finder."""
+    scale, level = finest, picture
+    if finest < 0.5:
+        level = cv2.resize(level, None, fx=finest * 2, fy=finest * 2, interpolation=cv2.INTER_LINEAR)
+    else:
+        yield scale, (level := cv2.resize(level, None, fx=finest, fy=finest, interpolation=cv2.INTER_AREA))
+        scale /= 2
+    while min(level.shape[:2]) >= 2 * crops.FINDER_FACE_PX[0] + 4:
+        height, width = level.shape[0] // 2, level.shape[1] // 2
+        level = cv2.resize(level[: height * 2, : width * 2], (width, height), interpolation=cv2.INTER_AREA)
+        yield scale, level
+        scale /= 2
+
+
+class Finder:
+    def __init__(self) -> None:
+        self._finder = Network("finder")
+        self._poser = Network("poser")
+
+    def guesses(self, levels: Iterable[tuple[float, Array]], box: Box, least: float) -> list[Guess]:
+        """Places in a part of the picture that may hold a dreidel."""
+        found: list[Guess] = []
+        for scale, level in levels:
+            left, top, right, bottom = (round(edge * scale) for edge in box)
+            for y in range(top, max(bottom, top + 1), _TILE_PX):
+                for x in range(left, max(right, left + 1), _TILE_PX):
+                    tile = (x, y, min(x + _TILE_PX, right), min(y + _TILE_PX, bottom))
+                    found += self._in_tile(level, scale, tile, least)
+        return distinct(found, 0.45)[:MOST_GUESSES]
+
+    def _in_tile(self, level: Array, scale: float, tile: Box, least: float) -> Iterator[Guess]:
+        left, top = max(tile[0] - _CONTEXT_PX, 0), max(tile[1] - _CONTEXT_PX, 0)
+        part = level[top : tile[3] + _CONTEXT_PX, left : tile[2] + _CONTEXT_PX]
+        cells = self._finder([crops.finder_input(part)])[0]
+        for row, column in zip(*np.nonzero(cells[0] > math.log(least / (1 - least))), strict=True):
+            logit, dx, dy, log_size, towards_x, towards_y = cells[:, row, column].tolist()
+            x, y = left + (column + dx) * crops.FINDER_STRIDE, top + (row + dy) * crops.FINDER_STRIDE
+            if tile[0] - 8 <= x <= tile[2] + 8 and tile[1] - 8 <= y <= tile[3] + 8:
+                size, angle = 16 * math.exp(log_size) / scale, math.atan2(towards_y, towards_x)
+                yield Guess((x + 0.5) / scale - 0.5, (y + 0.5) / scale - 0.5, size, angle, 1 / (1 + math.exp(-logit)))
+
+    def pose(self, picture: Array, guess: Guess, passes: int = 3) -> Body | None:
+        """Home in on the dreidel near a guess, until another look would change little."""
+        for _ in range(passes):
+            body = self._look(picture, guess)
+            inside = 0 <= body.x < picture.shape[1] and 0 <= body.y < picture.shape[0]
+            if body.presence < 0.15 or not inside or not SMALLEST_FACE_PX <= body.size <= min(picture.shape[:2]) * 1.2:
+                return None
+            turned = abs(math.remainder(body.angle - guess.angle, math.tau)) if body.lying > 0.3 else 0
+            if body.apart(guess) < 0.12 and turned < 0.15 and abs(math.log(body.size / guess.size)) < 0.12:
+                break
+            guess = body
+        return body if body.presence > 0.5 else None
+
+    def _look(self, picture: Array, guess: Guess) -> Body:
+        aim = crops.square_frame(guess.x, guess.y, guess.size, guess.angle)
+        crop = crops.cut(picture, aim, crops.POSE_SPAN)
+        out = self._poser([crops.pose_input(crop, guess.angle)])[0].astype(float)
+        none, lying, whirling, standing = softmax(out[:4]).tolist()
+        frame = out[4:10].reshape(3, 2) @ np.array([aim[1], -aim[2]])
+        frame[0] += aim[0]
+        return Body(
+            x=float(frame[0, 0]),
+            y=float(frame[0, 1]),
+            size=guess.size * math.exp(out[10]),
+            angle=math.atan2(frame[2, 1], frame[2, 0]) if lying > 0.1 else guess.angle,
+            presence=1 - none,
+            frame=frame,
+            lying=lying,
+            whirling=whirling,
+            standing=standing,
+            doubt=math.exp(out[11] - 2),
+        )

@@ -1,0 +1,58 @@
+"""Teaches the reader a dreidel: a few pictures of each face, checked as they are shown."""
+
+from dreidel_vision import taught
+from dreidel_vision.crops import Array
+from dreidel_vision.errors import VisionError
+from dreidel_vision.reader import Reader, conclude
+from dreidel_vision.taught import Example, Taught
+
+NEEDED = 3
+MOST = 12
+"""How many pictures of each face are needed, and how many of the newest are kept."""
+_SAME_FACE = 0.93
+
+
+class Lesson:
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self._examples: list[Example] = []
+
+    @property
+    def so_far(self) -> Taught:
+        return Taught(self.name, tuple(self._examples))
+
+    @property
+    def shown(self) -> dict[str, int]:
+        return self.so_far.faces
+
+    @property
+    def missing(self) -> list[str]:
+        """The faces that have not been shown often enough. The fourth is shin or pey."""
+        shown = self.shown
+        faces = ("nun", "gimel", "hey", "pey" if "pey" in shown else "shin")
+        return [face for face in faces if shown.get(face, 0) < NEEDED]
+
+    def show(self, reader: Reader, picture: Array, face: str) -> None:
+        """Learn the upward face of the one dreidel in a picture."""
+        if {face, *self.shown} >= {"shin", "pey"}:
+            raise VisionError("A dreidel has shin or pey, not both. Start again to change which.")
+        bodies = reader.bodies(picture)
+        if not bodies:
+            raise VisionError("No dreidel is in view. Lay it on the table, and take your hand away.")
+        if len(bodies) > 1:
+            raise VisionError(f"{len(bodies)} dreidels are in view. Leave only the one that you are teaching.")
+        if bodies[0].lying < 0.5:
+            raise VisionError("The dreidel is not lying on a side. Lay it down, and take your hand away.")
+        glance = reader.glance(picture, bodies[0], use_taught=False)
+        example = Example(face, taught.face_picture(picture, glance.body.frame), conclude([glance]).face)
+        others = [other for other in self._examples if other.face != face]
+        for other, likeness in zip(others, taught.likenesses(example.picture, others), strict=True):
+            if likeness > _SAME_FACE:
+                raise VisionError(f"That looks just like the side shown as {other.face}. Turn {face} upwards.")
+        same = [other for other in self._examples if other.face == face]
+        self._examples = [*others, *same[1 - MOST :], example]
+
+    def finish(self) -> Taught:
+        if self.missing:
+            raise VisionError(f"Each face must be shown {NEEDED} times. Still to show: {', '.join(self.missing)}.")
+        return self.so_far

@@ -1,0 +1,41 @@
+"""Says what is wrong with a camera's picture."""
+
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+
+from dreidel_vision import crops
+from dreidel_vision.crops import Array
+from dreidel_vision.photos import shrunk
+from dreidel_vision.reader import Dreidel
+
+SMALLEST_FACE_PX = 32
+ADVICE = {
+    "dark": "The picture is too dark. Turn on a lamp.",
+    "blurred": "The picture is blurred. Wipe the lens, or move the camera until the letter is sharp.",
+    "far": "The dreidel is too small in the picture. Move the camera closer.",
+}
+
+
+def _soft(picture: Array, dreidel: Dreidel) -> bool:
+    """More blur takes much from the edges of a sharp dreidel, and little from those of a blurred one."""
+    crop = crops.cut(picture, crops.square_frame(dreidel.x, dreidel.y, dreidel.size, 0), 2, 72).astype(np.float32)
+
+    def steepest(sigma: float) -> float:
+        smooth = cv2.GaussianBlur(crop, (0, 0), sigma)
+        slope = np.hypot(cv2.Sobel(smooth, -1, 1, 0), cv2.Sobel(smooth, -1, 0, 1)).max(axis=2)
+        return float(np.percentile(slope, 99))
+
+    return steepest(2.5) > 0.62 * steepest(0.7)
+
+
+def faults(picture: Array, dreidels: Sequence[Dreidel]) -> list[str]:
+    """Keys of ADVICE. Focus and distance are judged by the dreidels that lie in view."""
+    lying = [dreidel for dreidel in dreidels if not dreidel.spinning]
+    found = {
+        "dark": np.percentile(shrunk(picture, 160).max(axis=2), 99.5) < 50,
+        "blurred": lying and all(_soft(picture, dreidel) for dreidel in lying),
+        "far": lying and max(dreidel.size for dreidel in lying) < SMALLEST_FACE_PX * 0.95,
+    }
+    return [code for code, present in found.items() if present]

@@ -1,0 +1,98 @@
+"""Reads the letters of the dreidels in one picture."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from dreidel_vision import crops, taught
+from dreidel_vision.crops import Array
+from dreidel_vision.finding import FINEST_SCALE, Body, Finder, distinct, pyramid
+from dreidel_vision.networks import Network, softmax
+
+SURE = 0.9
+"""Below this confidence a letter is unsure. docs/figures.md has the measured curve."""
+_LARGEST_LEVEL_PX = 1536
+_SMALL_PICTURE_PX = 480
+
+# The letter is read through each of these small changes of the frame: to the right, to the handle, and in scale.
+_SHIFTS = ((0, 0, 1), (0.04, 0.04, 0.92), (-0.04, -0.04, 1.08), (0.03, -0.06, 1), (-0.03, 0.06, 1))
+
+
+@dataclass(frozen=True)
+class Dreidel:
+    """One dreidel in a picture. `x` and `y` are the middle of its upward face, and `size` is that face's width."""
+
+    face: str | None
+    """None when the reader is unsure, or no face is up."""
+    confidence: float
+    x: float
+    y: float
+    size: float
+    spinning: bool = False
+    name: str | None = None
+    """The taught dreidel that it was recognised as."""
+
+
+@dataclass(frozen=True)
+class Glance:
+    """What one frame says about one dreidel's letter."""
+
+    body: Body
+    letters: Array
+    """The probability of each face, and last of something else."""
+    match: taught.Match | None
+
+
+class Reader:
+    """Holds the networks, for one thread at a time. Only `read` is public; the rest serves this project."""
+
+    def __init__(self) -> None:
+        self.finder = Finder()
+        self._letters = Network("reader")
+        self.taught: Sequence[taught.Taught] = ()
+
+    def read(self, picture: Array) -> list[Dreidel]:
+        """Every dreidel in a picture, from left to right."""
+        return [conclude([self.glance(picture, body)]) for body in self.bodies(picture)]
+
+    def bodies(self, picture: Array) -> list[Body]:
+        height, width = picture.shape[:2]
+        finest = FINEST_SCALE * (2 if max(height, width) <= _SMALL_PICTURE_PX else 1)
+        if min(height, width) * finest < 8:
+            return []
+        while max(height, width) * finest > _LARGEST_LEVEL_PX:
+            finest /= 2
+        guesses = self.finder.guesses(pyramid(picture, finest), (0, 0, width, height), least=0.15)
+        bodies = [body for guess in guesses if (body := self.finder.pose(picture, guess, passes=4))]
+        return sorted(distinct(bodies, 0.8), key=lambda body: body.x)
+
+    def glance(self, picture: Array, body: Body, use_taught: bool = True) -> Glance:
+        if body.lying < 0.3:
+            return Glance(body, np.eye(len(crops.FACES) + 1)[-1], None)
+        middle, right, up = body.frame
+        frames = [np.array([middle + right * x + up * y, right * scale, up * scale]) for x, y, scale in _SHIFTS]
+        logits = self._letters([crops.letter_input(crops.cut(picture, frame, crops.LETTER_SPAN)) for frame in frames])
+        known = self.taught if use_taught else ()
+        match = taught.recognise(taught.face_picture(picture, body.frame), known) if known else None
+        return Glance(body, softmax(logits).mean(axis=0), match)
+
+
+def conclude(glances: Sequence[Glance]) -> Dreidel:
+    """Weigh several frames of one resting dreidel. Frames that disagree make it unsure."""
+    body = glances[-1].body
+    letters = np.mean([glance.letters for glance in glances], axis=0)
+    lying = float(np.mean([glance.body.lying for glance in glances]))
+    top_face = float(np.mean([_top_face_chance(glance.body) for glance in glances]))
+    best = int(letters[:-1].argmax())
+    confidence = float(letters[best]) * lying * top_face
+    face, name = crops.FACES[best] if confidence >= SURE else None, None
+    match = taught.agreed([glance.match for glance in glances])
+    if match and lying > 0.5 and match.outweighs(face):
+        face, confidence, name = match.face, match.likeness, match.name
+    return Dreidel(face, confidence, body.x, body.y, body.size, body.whirling > 0.5, name)
+
+
+def _top_face_chance(body: Body) -> float:
+    """The chance that the poser's error, a Laplace variable of scale `doubt`, stays within the face."""
+    return 1 - float(np.exp(-0.5 / body.doubt))
