@@ -1,0 +1,1 @@
+"""The table page and its server: one more MQTT client, which holds no rules."""

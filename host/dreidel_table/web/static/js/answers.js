@@ -1,0 +1,23 @@
+// Views that show the answer to a question.
+import { ask } from "./link.js";
+import { sentence } from "./sentence.js";
+import { page } from "./store.js";
+import { html, useEffect, useState } from "./ui.js";
+
+/** Asks again when the question or `version` changes, and after an outage. Null until the first answer comes. */
+export function useAnswer(kind, body, version = 0) {
+  const [answer, setAnswer] = useState(null);
+  const { connection, status } = page;
+  const answerer = kind === "device" ? status.hosts.length : status.rules;
+  useEffect(() => {
+    let wanted = Boolean(body);
+    if (wanted) ask(kind, body).then((reply) => wanted && setAnswer(reply));
+    return () => (wanted = false);
+  }, [JSON.stringify(body), version, connection, status.broker, answerer]);
+  return body ? answer : null;
+}
+
+/** What to show in place of an answer that has not come, or is a refusal. */
+export function Pending({ answer }) {
+  return html`<p class=${answer ? "bad" : "soft"} role="status">${sentence(answer?.error ?? "One moment…")}</p>`;
+}

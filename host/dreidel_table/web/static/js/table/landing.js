@@ -1,0 +1,36 @@
+// The latest spin, in words.
+import { FACES } from "../letters.js";
+import { sentence } from "../sentence.js";
+import { html } from "../ui.js";
+
+/** The spin that the dreidel on the screen should show: the newest one that still stands in this game. */
+export function latestSpin(state) {
+  const newest = state.spins.at(-1);
+  const lastLine = state.story.at(-1);
+  if (newest?.outcome === "ignored" && !(lastLine?.at >= newest.at)) return newest;
+  const line = state.story.findLast((event) => event.type === "spin");
+  return state.spins.find((spin) => spin.id === line?.spin);
+}
+
+export function FaceTitle({ face }) {
+  const { name, yiddish, meaning } = FACES[face] ?? { name: "Not sure" };
+  return html`<div class="face-title face-${face}">
+    <h2>${name}</h2>
+    ${yiddish && html`<p><i>${yiddish}</i>, “${meaning}”</p>`}
+  </div>`;
+}
+
+/** The letter's name and meaning, and all that the spin brought about. */
+export function Landing({ spin, state }) {
+  const start = state.story.findIndex((event) => event.spin === spin.id);
+  const after = start < 0 ? [] : state.story.slice(start + 1).filter((event) => event.rev === state.story[start].rev);
+  return html`<${FaceTitle} face=${spin.face} />
+    <p class="lead">${sentence(spin.note)}</p>
+    ${after.length > 0 && html`<p class="aftermath">${sentence(after.map((event) => event.text).join(" "))}</p>`}
+    ${
+      spin.duration_s > 0 &&
+      html`<p class="footnote">
+      It spun for ${spin.duration_s.toFixed(1)} seconds${spin.rpm > 0 && `, at ${Math.round(spin.rpm)} rpm`}.
+    </p>`
+    }`;
+}

@@ -1,0 +1,31 @@
+// The view for the TV. With `gm` it also has the GM's controls.
+import { Dock } from "../gm/dock.js";
+import { JoinCode } from "../gm/phones.js";
+import { PlayerDialog } from "../gm/player.js";
+import { everyone, openDialog, page } from "../store.js";
+import { html } from "../ui.js";
+import { Header } from "./header.js";
+import { Seats, seating } from "./seats.js";
+import { Stage } from "./stage.js";
+import { HouseRules, Story } from "./story.js";
+
+function Rounds({ state }) {
+  if (state.conflict) return html`<p class="tag">Round ${state.conflict.round}</p>`;
+  if (!state.round || state.over) return null;
+  const round = state.tiebreak ? "Tie-break" : `Round ${state.round}${state.rounds ? ` of ${state.rounds}` : ""}`;
+  return html`<p class="tag">${round} · ante ${state.ante} · shin ${state.shin}</p>`;
+}
+
+export function Table({ gm }) {
+  const { state } = page;
+  const pick = (player) => openDialog(PlayerDialog, { id: player.id });
+  return html`<div class="table" data-game=${state.game} data-rows=${seating(everyone().length).rows}>
+    <${Header} title=${state.title} gm=${gm}><${Rounds} state=${state} /><//>
+    <main class="board">
+      <${Stage} gm=${gm} />
+      <${Seats} onPick=${gm && pick} />
+    </main>
+    ${gm && html`<${Dock} />`}
+    <aside class="side"><${Story} /><${HouseRules} /><${JoinCode} /></aside>
+  </div>`;
+}
