@@ -2,7 +2,8 @@
 
 import re
 
-_ACCOUNT = re.compile(r"(?<=://)[^\s/:]*:\S*@")
+_ACCOUNT = re.compile(r"(?<=://)[^\s/:]*:\S*@(?!\d{3,8}\b(?![.\w-]*\w))")
+"""Digits alone after the @ are a serial port's speed, and what stands before them is a host and a port."""
 _SECRET_PARAMETER = re.compile(r"([?&;_](?:password|passwd|pass|pwd|token|secret|auth)=)[^\s&;]+", re.IGNORECASE)
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from dreidel_table.cli import broker, camera, feeds, host, play, read, spinner, stats, teach, watch, web
+from dreidel_table.cli import broker, camera, feeds, host, play, read, rules, spinner, stats, teach, watch, web
 from dreidel_table.cli.console import prepare_console
 from dreidel_table.errors import DreidelError
 from dreidel_table.passwords import hide_passwords
@@ -18,6 +18,7 @@ app.command(rich_help_panel="Play")(play.play)
 app.command(rich_help_panel="Play")(watch.watch)
 app.command(rich_help_panel="Play")(stats.stats)
 app.command(rich_help_panel="One part alone")(host.host)
+app.command(rich_help_panel="One part alone")(rules.rules)
 app.command(rich_help_panel="One part alone")(web.web)
 app.command(rich_help_panel="One part alone")(feeds.feeds)
 app.command(rich_help_panel="One part alone")(broker.broker)

@@ -5,6 +5,7 @@ import threading
 
 from dreidel_table.cli import options
 from dreidel_table.cli.running import run_service
+from dreidel_table.mqtt import BrokerAddress
 from dreidel_table.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -12,12 +13,12 @@ log = logging.getLogger(__name__)
 
 def broker(broker_port: options.BrokerPort = None, data: options.Data = None, config: options.Config = None) -> None:
     """Run the built-in MQTT broker alone."""
-    run_service(_serve, options.load_settings(config, broker_port=broker_port, data=data))
+    run_service(_serve, options.load_settings(**locals()))
 
 
 def _serve(settings: Settings, stop: threading.Event) -> None:
     from dreidel_table.mqtt import embedded
 
-    with embedded.listen(1883 if settings.broker_port is None else settings.broker_port) as listener:
-        port = listener.getsockname()[1]
-        embedded.serve(listener, stop, lambda: log.info("The broker is at mqtt://127.0.0.1:%d.", port))
+    with embedded.listen(embedded.USUAL_PORT if settings.broker_port is None else settings.broker_port) as listener:
+        address = BrokerAddress(port=listener.getsockname()[1])
+        embedded.serve(listener, stop, lambda: log.info("The broker is at %s.", address))

@@ -48,7 +48,7 @@ class Devices:
                 raise NotHereError("There is no picture of that spin.")
             return {"jpeg": base64.b64encode(jpeg).decode("ascii")}
         if not isinstance(kind, str) or "source" not in request:
-            raise DreidelError("A request is list_devices, set_sources or spin_picture, or has a 'type' and a 'source'.")
+            raise DreidelError("A request is list_devices, set_sources or spin_picture, or has 'type' and 'source'.")
         runner = self._lineup.find(request["source"])
         if runner is None:
             names = ", ".join(status["name"] for status in self._lineup.statuses())

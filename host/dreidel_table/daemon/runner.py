@@ -2,10 +2,12 @@
 
 import logging
 import threading
+import time
 from collections.abc import Callable
 from typing import Any, Literal, Protocol
 
 from dreidel_table.errors import DreidelError
+from dreidel_table.mqtt.payload import encode
 from dreidel_table.passwords import hide_passwords
 from dreidel_table.sources.base import Landing, Source
 
@@ -16,6 +18,7 @@ State = Literal["starting", "online", "offline", "finished"]
 _FIRST_RETRY_S = 0.25
 _LONGEST_RETRY_S = 2.0
 _CLOSE_WAIT_S = 3.0
+_STEADY_S = 10.0
 
 
 class Listener(Protocol):
@@ -39,6 +42,10 @@ class Runner:
         self._error: str | None = None
         self._details: dict[str, Any] = {}
         self._spinning = 0
+        self._last_said: str | None = None
+        self._online_since = 0.0
+        self._flapping = False
+        """It opens and soon fails in the same way, again and again. That is said once."""
         self._retry_s = _FIRST_RETRY_S
         self._listener = listener
         self._stop = threading.Event()
@@ -66,8 +73,11 @@ class Runner:
         }
 
     def online(self, **details: Any) -> None:
+        encode(details)  # What JSON cannot hold fails this source here, rather than every heartbeat later.
         if self.state != "online":
-            log.info("%s is online.", _capitalised(self.name))
+            self._online_since = time.monotonic()
+            if not self._flapping:
+                log.info("%s is online.", _capitalised(self.name))
         self._update("online", None, details)
 
     def offline(self, reason: str) -> None:
@@ -101,8 +111,12 @@ class Runner:
 
     def _fail(self, reason: str, say: Callable[..., None]) -> None:
         reason = hide_passwords(reason)
-        if reason != self._error and not self._stop.is_set():
+        if self.state == "online":
+            self._flapping = reason == self._last_said and time.monotonic() - self._online_since < _STEADY_S
+        news = reason != self._last_said or (self.state == "online" and not self._flapping)
+        if news and not self._stop.is_set():
             say("%s is offline. %s Still trying.", _capitalised(self.name), reason)
+            self._last_said = reason
         self.spinning(0)
         self._update("offline", reason, self._details)
 

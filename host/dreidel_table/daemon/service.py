@@ -4,6 +4,7 @@ import logging
 import math
 import threading
 import time
+from contextlib import suppress
 from typing import Any
 
 from dreidel_table.daemon import clock, spins
@@ -33,6 +34,7 @@ from dreidel_table.storage import StorageError
 log = logging.getLogger(__name__)
 
 _TICK_S = 0.1
+_NO_SOURCES = "No camera or spinner is chosen yet. Choose one on the page, or give --camera, --serial or --sim."
 
 
 def serve(settings: Settings, stop: threading.Event, go: threading.Event | None = None) -> None:
@@ -60,6 +62,7 @@ class _Daemon:
         )
         self._changed = threading.Event()
         self._problem: str | None = None
+        self._waiting = 0
 
     def run(self, stop: threading.Event, go: threading.Event | None) -> None:
         opened = False
@@ -70,6 +73,8 @@ class _Daemon:
                         opened = True
                         if self._devices.chosen is not None:
                             self._lineup.change_to(self._devices.chosen)
+                        else:
+                            log.info(_NO_SOURCES)
                     self._step(self._client.get(_TICK_S))
             finally:
                 self._lineup.close()
@@ -108,8 +113,10 @@ class _Daemon:
             self._desk.take(body, alone=alone)
 
     def _details(self) -> dict[str, Any]:
+        with suppress(StorageError):
+            self._waiting = self._outbox.count()
         return {
-            "outbox": self._outbox.count(),
+            "outbox": self._waiting,
             "problem": self._problem,
             "chosen": self._devices.chosen is not None,
             "sources": self._lineup.statuses(),

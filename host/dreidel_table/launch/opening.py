@@ -2,15 +2,31 @@
 
 import logging
 import threading
+from collections.abc import Callable
 
 from dreidel_table.errors import DreidelError
+from dreidel_table.launch.supervisor import Supervisor
 from dreidel_table.mqtt import NoAnswerError, TableLink, new_id
 from dreidel_table.settings import Settings
 
 log = logging.getLogger(__name__)
 
+Service = Callable[[Settings, threading.Event], object]
+
 _TRY_S = 0.25
 _TRIES_BEFORE_SAYING = 40
+
+
+def with_opening(serve: Service) -> Service:
+    """`serve`, with the game started beside it."""
+
+    def serve_and_open(settings: Settings, stop: threading.Event) -> None:
+        with Supervisor(stop) as parts:
+            parts.start("service", lambda part_stop: serve(settings, part_stop))
+            start_game(settings, stop)
+            stop.wait()
+
+    return serve_and_open
 
 
 def start_game(settings: Settings, stop: threading.Event) -> None:

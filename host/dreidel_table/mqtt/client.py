@@ -65,8 +65,11 @@ class Client:
         *,
         deliver: Callable[[Incoming], object] | None = None,
         max_bytes: int = MAX_OUTPUT_BYTES,
+        will: tuple[str, str] | None = None,
     ) -> None:
+        """`will` is a topic and a payload for the broker to retain if the link breaks."""
         self.broker = broker
+        self._will = will
         self.problem: str | None = None
         """Why there is no connection, as a sentence."""
         self._filters = list(dict.fromkeys(filters))
@@ -197,6 +200,8 @@ class Client:
         session.max_queued_messages_set(MAX_WAITING)
         if self.broker.username is not None:
             session.username_pw_set(self.broker.username, self.broker.password)
+        if self._will is not None:
+            session.will_set(*self._will, qos=1, retain=True)
         if self._tls is not None:
             session.tls_set_context(self._tls)
         session.on_socket_open = self._on_socket_open

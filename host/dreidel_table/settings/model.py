@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 import platformdirs
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, SecretStr
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
 from dreidel_table.errors import DreidelError
 from dreidel_table.mqtt.address import BrokerAddress
@@ -80,7 +80,6 @@ class Settings(BaseModel):
     lan: Switch = False
 
     broker_port: Port | None = Field(None, description="a port from 0 to 65535")
-    display_password: SecretStr | None = Field(None, min_length=8, description="text of at least 8 characters")
 
     feeds: Switch = True
     home_assistant: Switch = True

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from dreidel_table.errors import DreidelError
+from dreidel_table.faces import parse_face
 
-_FACES = ("nun", "gimel", "hey", "shin", "pey")
 _UNSURE = "unsure"
 
 
@@ -47,7 +47,7 @@ def script(value: Any) -> tuple[str | None, ...]:
     """Faces for the simulator to land on, in order. An unsure landing becomes None."""
     if isinstance(value, list | tuple):
         value = [_UNSURE if item is None else item for item in value]
-    faces = [_face(name, (*_FACES, _UNSURE)) for name in names(value)]
+    faces = [_face(name) for name in names(value)]
     return tuple(None if face == _UNSURE else face for face in faces)
 
 
@@ -55,7 +55,7 @@ def bias(value: Any) -> dict[str, float]:
     pairs = value.items() if isinstance(value, dict) else [item.partition("=")[::2] for item in names(value)]
     weights = {}
     for name, given in pairs:
-        face = _face(name, (*_FACES, _UNSURE))
+        face = _face(name)
         try:
             weights[face] = float(given)
         except (TypeError, ValueError, OverflowError):
@@ -78,11 +78,8 @@ def watches(value: Any) -> tuple[tuple[str, str], ...]:
     return tuple(pairs)
 
 
-def _face(name: str, allowed: tuple[str, ...]) -> str:
-    face = name.strip().lower()
-    if face not in allowed:
-        raise DreidelError(f"'{name.strip()[:20]}' is no face. The faces are {', '.join(allowed)}.")
-    return face
+def _face(name: str) -> str:
+    return _UNSURE if name.strip().lower() == _UNSURE else parse_face(name.strip())
 
 
 class TypeMismatchError(ValueError):

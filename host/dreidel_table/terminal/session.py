@@ -3,6 +3,7 @@
 import queue
 import threading
 import time
+from collections.abc import Callable
 from typing import Any
 
 from rich.console import Console
@@ -18,6 +19,7 @@ from dreidel_table.terminal.commands import HELP, parse_command
 _QUIET_S = 0.05
 """State comes before the events that explain it, so the coins are shown once those have stopped."""
 _PATIENCE_S = 5.0
+_MOST_AT_ONCE = 100
 
 
 class Session:
@@ -37,18 +39,23 @@ class Session:
         self._rules_seen = time.monotonic()
         self._rules_missed = False
 
-    def run(self, stop: threading.Event) -> bool:
-        """Returns True if the person typed `quit`."""
+    def run(self, stop: threading.Event, on_ready: Callable[[], object] = lambda: None) -> bool:
+        """Returns True if the person typed `quit`. `on_ready` is called when a connection is made or fails."""
         with self._link:
             while not stop.is_set():
-                item = self._link.get(_QUIET_S)
-                if isinstance(item, Message):
-                    self._hear(item)
-                elif item is None:
-                    self._show_standing()
-                    self._show_presence()
-                    if not self._obey():
-                        return True
+                # Catch up first, since a typed face means something else while a spin is unsure.
+                for _ in range(_MOST_AT_ONCE):
+                    item = self._link.get(_QUIET_S)
+                    if item is None or stop.is_set():
+                        self._show_standing()
+                        break
+                    if isinstance(item, Message):
+                        self._hear(item)
+                    else:
+                        on_ready()
+                self._show_presence()
+                if not self._obey():
+                    return True
             self._show_standing()
         return False
 

@@ -1,0 +1,74 @@
+"""`dreidel play`: every part of one table."""
+
+import threading
+from contextlib import ExitStack
+from functools import partial
+from urllib.parse import urlsplit
+
+from dreidel_table import storage
+from dreidel_table.daemon import service as daemon
+from dreidel_table.feeds import service as feeds
+from dreidel_table.launch.opening import start_game
+from dreidel_table.launch.supervisor import Supervisor
+from dreidel_table.mqtt import BrokerAddress, embedded
+from dreidel_table.rules import service as rules
+from dreidel_table.settings import Settings
+from dreidel_table.terminal.keyboard import typed_lines
+from dreidel_table.terminal.session import Session
+from dreidel_table.web import server as web
+
+
+def serve(settings: Settings, stop: threading.Event) -> None:
+    """Run until `stop` is set or someone types `quit`."""
+    with ExitStack() as stack:
+        # First of all, so that a second `dreidel play` takes no port and opens no browser.
+        lock = storage.table_file(settings.data, settings.table, "play")
+        stack.enter_context(storage.locked(lock, f"`dreidel play` for table '{settings.table}'"))
+        listener = None if settings.broker else stack.enter_context(embedded.listen(settings.broker_port))
+        parts = stack.enter_context(Supervisor(stop))
+        if listener is not None:
+            settings = settings.with_changes(broker=BrokerAddress(port=listener.getsockname()[1]))
+            parts.start("broker", partial(embedded.serve, listener))
+        print(f"Table '{settings.table}' is at {settings.broker_address}. Type 'help' to play here; Ctrl-C stops.")
+
+        sources_may_open = threading.Event()
+        parts.start("rules service", partial(rules.serve, settings))
+        parts.start("page", _Page(settings).serve)
+        if settings.feeds:
+            parts.start("feed for displays", partial(feeds.serve, settings))
+        parts.start("host daemon", lambda part_stop: daemon.serve(settings, part_stop, sources_may_open))
+        start_game(settings, stop)
+        if stop.is_set():
+            return
+        terminal = _Terminal(settings, on_ready=sources_may_open, on_quit=stop)
+        parts.start("terminal feed", terminal.serve)
+        stop.wait()
+
+
+class _Page:
+    """After a restart it has the same port, so that open pages find it again, and opens no second browser."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+
+    def serve(self, stop: threading.Event) -> None:
+        web.serve(self._settings, stop, self._ready)
+
+    def _ready(self, links: web.Links) -> None:
+        web.announce(links, self._settings.browser)
+        self._settings = self._settings.with_changes(browser=False, port=urlsplit(links.local).port)
+
+
+class _Terminal:
+    """The sources open once it listens, so that it shows the very first spin."""
+
+    def __init__(self, settings: Settings, on_ready: threading.Event, on_quit: threading.Event) -> None:
+        self._settings = settings
+        self._on_ready = on_ready
+        self._on_quit = on_quit
+        self._typed = typed_lines()
+
+    def serve(self, stop: threading.Event) -> None:
+        if Session(self._settings, self._typed, show_sources=False).run(stop, self._on_ready.set):
+            self._on_quit.set()
+            stop.wait()
