@@ -1,0 +1,42 @@
+"""What a game with characters says about them, so that the table can check, save, export and load them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar
+
+from dreidel_table.games.fields import MAX_NAME, Fields, Json, RefusalError
+
+
+class Characters(ABC):
+    keys: ClassVar[Sequence[str]]
+    """The fields of a character besides its name. A player who comes with none of them gets their saved character."""
+    form: ClassVar[Json]
+    """What a form for making one needs to know."""
+    party: ClassVar[Sequence[Json]]
+    """Ready-made characters."""
+
+    @abstractmethod
+    def read(self, fields: Fields) -> Json:
+        """Every one of `keys`, checked, with defaults filled in. Raises RefusalError."""
+
+    @abstractmethod
+    def points_left(self, fields: Fields) -> int:
+        """Below 0 when too many are spent. Raises RefusalError only when they cannot be counted."""
+
+    @abstractmethod
+    def to_lines(self, sheet: Json) -> list[tuple[str, object]]:
+        """The `label: value` lines of a character file that follow the name."""
+
+    @abstractmethod
+    def add_line(self, sheet: Json, label: str, value: int | str) -> None:
+        """Take one such line into the sheet. Raises RefusalError."""
+
+
+def read_player(characters: Characters | None, given: object) -> Json:
+    """A name, or an object with `name` and the game's character fields, as a complete and checked sheet."""
+    fields = Fields({"name": given} if isinstance(given, str) else given, "A player that is not just a name")
+    name = fields.text("name", MAX_NAME)
+    try:
+        return {"name": name} | (characters.read(fields) if characters else {})
+    except RefusalError as refusal:
+        raise RefusalError(f"{name}: {refusal}") from None

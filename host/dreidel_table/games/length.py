@@ -1,0 +1,74 @@
+"""How long a game takes, found by playing it many times with a fair dreidel."""
+
+import functools
+import random
+import statistics
+from dataclasses import dataclass
+from typing import Any
+
+from dreidel_table.faces import SIDES
+from dreidel_table.games.base import Game
+from dreidel_table.games.fields import Json, counted
+from dreidel_table.games.options import read_options
+
+SECONDS_A_SPIN = 15
+"""An assumption: a spin of about ten seconds, and five to move the coins and pass the dreidel."""
+SHORT_GAME_SPINS = 15 * 60 // SECONDS_A_SPIN
+
+_PRECISION = 0.02
+"""The standard error, as a share of the mean, at which no more games are played."""
+_GAMES_AT_A_TIME = 25
+_MOST_GAMES = 1000
+_MOST_WORK = 1_500_000
+"""In spins, each weighted by the players at the table plus a fixed share: about a second's work."""
+_LONGEST_GAME = 20_000
+
+
+@dataclass(frozen=True)
+class Length:
+    spins: int
+    at_least: bool
+    """Some games were given up before their end."""
+
+    @property
+    def minutes(self) -> int:
+        return max(1, round(self.spins * SECONDS_A_SPIN / 60))
+
+    @property
+    def words(self) -> str:
+        spins = round(self.spins, min(0, 2 - len(str(self.spins))))
+        time = counted(self.minutes, "minute") if self.minutes < 120 else counted(round(self.minutes / 60), "hour")
+        return f"{'more than' if self.at_least else 'about'} {counted(spins, 'spin')}, or {time}"
+
+
+def estimate(kind: type[Game[Any]], players: int, options: object) -> Length:
+    """The mean for a game that ends by itself. Seeded, so the same question always gets the same answer."""
+    return _estimate(kind, players, tuple(read_options(kind.offered, options).items()))
+
+
+@functools.lru_cache(maxsize=512)
+def _estimate(kind: type[Game[Any]], players: int, options: tuple[tuple[str, object], ...]) -> Length:
+    chance = random.Random(0)
+    lengths: list[int] = []
+    while not _is_enough(lengths, players):
+        lengths.append(play_out(kind, players, dict(options), chance))
+    return Length(round(statistics.fmean(lengths)), at_least=_LONGEST_GAME in lengths)
+
+
+def _is_enough(lengths: list[int], players: int) -> bool:
+    if lengths == [_LONGEST_GAME] or len(lengths) >= _MOST_GAMES or sum(lengths) * (players + 4) >= _MOST_WORK:
+        return True
+    if not lengths or len(lengths) % _GAMES_AT_A_TIME:
+        return False
+    return statistics.stdev(lengths) / len(lengths) ** 0.5 <= _PRECISION * statistics.fmean(lengths)
+
+
+def play_out(kind: type[Game[Any]], players: int, options: Json, chance: random.Random) -> int:
+    """The spins in one game."""
+    game = kind.start([str(seat) for seat in range(players)], options)
+    spins = 0
+    while not game.over and spins < _LONGEST_GAME:
+        game.spin(SIDES[chance.getrandbits(2)])
+        game.events.clear()
+        spins += 1
+    return spins

@@ -1,0 +1,119 @@
+"""What a table keeps, and how the table's logic reaches it. `store` holds it in SQLite."""
+
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+from dreidel_table.daemon.clock import Moment
+from dreidel_table.faces import Face
+from dreidel_table.games.fields import Json
+
+Outcome = Literal["counted", "ignored", "unsure", "queued", "late", "dropped", "undone"]
+WAITING = ("unsure", "queued", "late")
+
+
+@dataclass
+class Status:
+    rev: int = 0
+    game_id: int | None = None
+    paused: bool = False
+    touched: Moment | None = None
+    """When a person last opened or played a turn. A spin that fell before this is late."""
+
+
+@dataclass
+class GameRecord:
+    id: int
+    game: str
+    started_at: str
+    played_at: str
+    head: int = 0
+    """The last step that stands."""
+
+
+@dataclass
+class Step:
+    """One input that changed a game, with all that came of it. A step never changes once it is stored.
+
+    Steps form a tree, and the game as it stands is the line from its head back to its start. Undo moves the head back.
+    A correction grows a new branch from before the spin, so undoing it only moves the head to the old branch.
+    """
+
+    game_id: int
+    rev: int
+    at: str
+    snapshot: str
+    """The game after this step, as JSON, so that no later change of rules rewrites it."""
+    events: list[Json]
+    command: Json | None = None
+    spin: str | None = None
+    face: Face | None = None
+    parent: int | None = None
+    undo_to: int | None = None
+    """The head before this input: the parent, except after a correction."""
+    depth: int = 0
+    spins: int = 0
+    """How many spins the game has counted so far."""
+    id: int = 0
+
+
+@dataclass
+class Spin:
+    id: str
+    at: str
+    game_id: int | None
+    face: Face | None
+    reported: Face | None
+    """The face as it came in, before any person named or corrected it."""
+    outcome: Outcome = "ignored"
+    note: str = ""
+    player: str | None = None
+    player_name: str | None = None
+    depth: int | None = None
+    """That of the step which counted it."""
+    source: str | None = None
+    kind: str | None = None
+    dreidel: str | None = None
+    confidence: float | None = None
+    duration_s: float | None = None
+    rpm: float | None = None
+
+    @property
+    def corrected(self) -> bool:
+        return self.reported not in (None, self.face)
+
+
+class Records(Protocol):
+    def attempt(self) -> AbstractContextManager[None]:
+        """Whatever is written inside is taken back if the block raises."""
+
+    def status(self) -> Status: ...
+    def put_status(self, status: Status) -> None: ...
+
+    def answer_to(self, message_id: str) -> Json | None: ...
+    def add_message(self, topic: str, body: Json, ack: Json, at: str, game_id: int | None) -> None: ...
+
+    def game(self, game_id: int) -> GameRecord | None: ...
+    def add_game(self, game: str, at: str) -> GameRecord: ...
+    def put_game(self, game: GameRecord) -> None: ...
+    def delete_game(self, game_id: int) -> None: ...
+
+    def add_step(self, step: Step) -> Step: ...
+    def step(self, step_id: int) -> Step: ...
+    def line(self, head: int, most: int) -> list[Step]:
+        """The last steps up to `head`, oldest first."""
+
+    def story(self, head: int, most: int) -> list[Json]:
+        """The last events up to `head`, oldest first."""
+
+    def spin(self, spin_id: str) -> Spin | None: ...
+    def put_spin(self, spin: Spin) -> None: ...
+    def latest_spins(self, game_id: int | None, most: int) -> list[Spin]: ...
+    def waiting(self, game_id: int | None) -> list[Spin]: ...
+    def count_waiting(self, game_id: int | None) -> dict[str, int]:
+        """By outcome, leaving out those with none."""
+
+    def characters(self, game: str) -> list[Json]: ...
+    def character(self, game: str, name: str) -> Json | None: ...
+    def put_character(self, game: str, sheet: Json) -> None: ...
+    def delete_character(self, game: str, name: str) -> None: ...
