@@ -13,7 +13,7 @@ _SIN_40 = 658  # A dreidel that lies on its handle tilts about 23°, and one on 
 _COS_27 = 912  # A balance on an edge is 45° from both faces.
 _COS_45 = 724
 _SIN_20 = 350
-_SIN_78 = 1002
+_SIN_70 = 962
 
 
 def isqrt(value: int) -> int:
@@ -101,7 +101,7 @@ class Mounting:
         return None
 
     def is_upright(self, gravity: "Vector") -> bool:
-        return abs(dot(unit(gravity), self.axis)) > _SIN_78
+        return abs(dot(unit(gravity), self.axis)) > _SIN_70
 
 
 STANDARD = Mounting({"nun": (1000, 0, 0), "gimel": (0, 1000, 0), "hey": (-1000, 0, 0), "shin": (0, -1000, 0)})

@@ -5,6 +5,7 @@ from dreidel_firmware.detector import Detector
 from dreidel_firmware.mounting import STANDARD, Mounting
 from dreidel_firmware.results import Results
 from dreidel_firmware.sensor import Sensor
+from dreidel_firmware.stream import Stream
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +20,6 @@ MAX_RADIUS_UM = 20_000
 SLEEP_AFTER_MS = 60_000
 _NAP_MS = 1000
 _POLL_MS = 4
-_STREAM_MS = 3000
 _TABLE_MS = 1_800_000  # Spins are worth wear on the flash only this soon after a host was heard.
 _TICKS = 1 << 29
 
@@ -45,8 +45,8 @@ class Spinner:
         self._sampled = self._active = 0
         self._heard = -_TABLE_MS
         self._face_asleep: str | None = None
-        self._stream: Link | None = None
-        self._stream_until = 0
+        self._stream = Stream()
+        self._streams_to: Link | None = None
 
     def run(self) -> None:
         while True:
@@ -89,16 +89,17 @@ class Spinner:
             self._sampled = self.now
             if not detector.still.ms:
                 self._active = self.now
-            if self._stream and self.now < self._stream_until:
-                self._send(self._stream, "sample", {"t": self.now, "v": sample})
+            samples = self._stream.add(self.now, sample)
+            if samples:
+                self._send(self._streams_to, "samples", samples)
         elif not self._sensor.working:
             detector.reset()
+        if detector.spinning != was_spinning:
+            self._send(None, "spinning", {"on": int(detector.spinning)})
         if result:
             self.results.add(result, self.now)
             if len(self.results) == 1:
                 self._send(None, "result", self.results.oldest(self.now))
-        elif detector.spinning != was_spinning:
-            self._send(None, "spinning", {"on": int(detector.spinning)})
 
     def _sleep(self) -> None:
         self.asleep = True
@@ -136,8 +137,8 @@ class Spinner:
                 self._send(link, "result", self.results.oldest(self.now))
         elif verb == "stream":
             self._wake()
-            self._stream = link if message.number("on") else None
-            self._stream_until = self.now + _STREAM_MS
+            self._streams_to = link
+            self._stream.set(bool(message.number("on")), self.now)
         elif verb == "calibrate":
             problem = self._calibrate(message)
             if problem:

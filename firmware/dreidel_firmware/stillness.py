@@ -5,23 +5,28 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
 _MAX_BIAS_DPS = 30
-_RATE_NOISE_DPS = 10
-_PULL_NOISE_MG = 110
+_NOISE = (110, 110, 110, 10, 10, 10)  # mg and dps
+_JOLT = 3  # This many times the noise is motion, however brief.
+_DOUBT_MS = 40
 _MAX_COUNT = 256
 
 
 class Stillness:
-    """Compares each sample with the mean of the quiet ones before it, so that bias and offset need no calibration."""
+    """Compares each sample with the mean of the quiet ones before it, so that bias and offset need no calibration.
+
+    A noisy sensor strays now and then, and a moving one keeps straying: doubt grows with each sample that strays,
+    and fades with each that does not.
+    """
 
     def __init__(self) -> None:
         self.ms = 0
         """How long it has been still; 0 while it moves."""
-        self._count = 0
+        self._count = self._doubt_ms = 0
         self._sums = [0] * 6
 
     def feed(self, dt_ms: int, sample: "Sequence[int]") -> None:
         sums, count = self._sums, self._count
-        if count and self._agrees(sample):
+        if count and self._agrees(dt_ms, sample):
             self.ms = min(self.ms + dt_ms, 1 << 28)
             if count == _MAX_COUNT:
                 count //= 2
@@ -31,19 +36,24 @@ class Stillness:
                 sums[i] += sample[i]
             self._count = count + 1
             return
-        self.ms = self._count = 0
+        self.ms = self._count = self._doubt_ms = 0
         ax, ay, az, gx, gy, gz = sample
         if max(abs(gx), abs(gy), abs(gz)) <= _MAX_BIAS_DPS and 700 * 700 < ax * ax + ay * ay + az * az < 1300 * 1300:
             self._count = 1
             for i in range(6):
                 sums[i] = sample[i]
 
-    def _agrees(self, sample: "Sequence[int]") -> bool:
+    def _agrees(self, dt_ms: int, sample: "Sequence[int]") -> bool:
         sums, count = self._sums, self._count
+        strays = False
         for i in range(6):
-            if abs(sample[i] * count - sums[i]) > count * (_PULL_NOISE_MG if i < 3 else _RATE_NOISE_DPS):
-                return False
-        return True
+            off, limit = abs(sample[i] * count - sums[i]), count * _NOISE[i]
+            if off > limit:
+                if off > _JOLT * limit:
+                    return False
+                strays = True
+        self._doubt_ms = max(0, self._doubt_ms + (dt_ms if strays else -dt_ms))
+        return self._doubt_ms <= _DOUBT_MS
 
     def gravity(self) -> "list[int]":
         """The mean pull in mg since it came to rest."""

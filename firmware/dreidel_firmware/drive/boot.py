@@ -14,3 +14,5 @@ supervisor.set_usb_identification(product=protocol.USB_PRODUCT, vid=protocol.USB
 usb_cdc.enable(console="debug.txt" in os.listdir("/"), data=True)
 usb_hid.disable()
 usb_midi.disable()
+# CircuitPython's own file service would take the radio, and offer the drive to anyone in reach.
+supervisor.runtime.ble_workflow = False

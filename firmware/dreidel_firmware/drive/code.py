@@ -6,7 +6,6 @@ import supervisor
 
 # A reload would stop feeding the watchdog, which would then reset the board in the middle of a copy.
 supervisor.runtime.autoreload = False
-supervisor.runtime.ble_workflow = False
 
 from dreidel_firmware.xiao import main  # noqa: E402
 

@@ -8,6 +8,7 @@ import typer
 
 from dreidel_table.cli import options, spinner_simulate
 from dreidel_table.errors import DreidelError
+from dreidel_table.faces import LETTERS
 
 if TYPE_CHECKING:
     from dreidel_table.spinner.link import Link
@@ -19,7 +20,6 @@ Serial = Annotated[
     str | None,
     typer.Option("--serial", metavar="PORT", help="Its port or URL. Default: the one spinner that is found."),
 ]
-_SHAPES = {"nun": "נ", "gimel": "ג", "hey": "ה", "shin": "ש", "pey": "פ"}
 
 
 def _find(serial: str | None, data: Path | None, config: Path | None) -> tuple[list[str], Path]:
@@ -89,7 +89,7 @@ def _print_status(link: "Link", state: "Status") -> None:
         lines["Firmware"] = state.firmware or "unknown"
         lines["Battery"] = cell + (", charging" if state.charging else "")
         lines["Sensor"] = "asleep" if state.asleep else "working" if state.sensor_works else "does not answer"
-        lines["Waiting"] = f"{state.waiting} spins for a table"
+        lines["Waiting"] = f"{state.waiting} spin{'' if state.waiting == 1 else 's'} for a table"
     else:
         lines["Firmware"] = "its own; it prints samples"
     lines["Face up"] = state.face_up or "none: it is moving, upright or cocked"
@@ -121,7 +121,8 @@ def calibrate(
         for face in ("nun", "gimel", "hey", "pey" if pey else "shin"):
             readings[face] = _learn(link, face, readings)
         calibration.store(link, readings, None if radius is None else round(radius * 1000))
-    print("Calibrated. Check it with `dreidel spinner status`, then play with `dreidel play --serial ...`.")
+    port = link.name if serial else "auto"
+    print(f"Calibrated. Check it with `dreidel spinner status`, and play: dreidel play --serial {port}")
 
 
 def _learn(link: "Link", face: str, readings: dict[str, tuple[int, ...]]) -> tuple[int, ...]:
@@ -132,7 +133,7 @@ def _learn(link: "Link", face: str, readings: dict[str, tuple[int, ...]]) -> tup
         if earlier:
             print(f"That is the side that was up for {earlier}.")
         try:
-            input(f"Lay it with {face} ({_SHAPES[face]}) facing up, and press Enter.\n")
+            input(f"Lay it with {face} ({LETTERS[face]}) facing up, and press Enter.\n")
         except EOFError:
             break
         with closing(link.rows()) as rows:
@@ -167,6 +168,8 @@ def record(
                 pass
             finally:
                 print(f"Saved {recording.count} samples, {recording.seconds:.1f} s, in {file}.")
+    if recording.count < 45 * recording.seconds:
+        print("Fewer than 50 samples a second arrived, too few to read. Over Bluetooth, bring the spinner nearer.")
 
 
 @app.command()

@@ -6,6 +6,8 @@ from pathlib import Path
 from threading import Event
 from typing import Any
 
+from serial.tools.list_ports_common import ListPortInfo
+
 from dreidel_firmware import protocol
 from dreidel_table.errors import DreidelError
 from dreidel_table.sources.base import Landing, Sink, Source
@@ -45,7 +47,7 @@ class SpinnerSource(Source):
         self._spec = spec
         self._data_dir = data_dir
         self._table = {"accept_tosses": accept_tosses, "weak_spins": weak_spins}
-        self._usb_identity: str | None = None
+        self._usb_device: ListPortInfo | None = None
         self._last_key: str | None = None
         self._unstored: list[Landing] = []
         self._fleet = None
@@ -57,9 +59,9 @@ class SpinnerSource(Source):
             self._fleet.run(sink, stop)
             return
         self._store_waiting(sink)
-        spec = ports.port_of(self._usb_identity, self._spec) if self._usb_identity else self._spec
+        spec = ports.port_of(self._usb_device, self._spec) if self._usb_device else self._spec
         with links.Link(spec, self._data_dir, **self._table) as link:
-            self._usb_identity = link.usb_identity
+            self._usb_device = link.usb_device
             report = _Report(sink, link)
             try:
                 while not stop.is_set():

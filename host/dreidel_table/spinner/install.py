@@ -68,7 +68,7 @@ def check_drive(drive: Path) -> bool:
 
 
 def install(drive: Path) -> list[Path]:
-    """Returns where somebody's own boot.py or code.py was put aside. Those two go last, as they start the rest."""
+    """Returns where somebody's own start-up files were put aside. code.py goes last, as it starts the rest."""
     library = drive / "lib" / _FIRMWARE.name
     modules = sorted(_FIRMWARE.glob("*.py"))
     kept = []
@@ -79,7 +79,7 @@ def install(drive: Path) -> list[Path]:
         for stale in {path.name for path in library.glob("*.py")} - {module.name for module in modules}:
             with suppress(FileNotFoundError):
                 (library / stale).unlink()
-        for name in ("boot.py", "code.py"):
+        for name in ("safemode.py", "boot.py", "code.py"):
             target = drive / name
             if target.exists() and _OURS not in target.read_bytes():
                 spare = (drive / f"{name}.old{number or ''}" for number in count())

@@ -31,9 +31,10 @@ class Link:
     ) -> None:
         """With None for the table's two settings, a spinner keeps what it has."""
         self.name = ports.shown(spec)
-        self.usb_identity = ports.usb_identity(spec)
+        self.usb_device = ports.usb_device(spec)
+        self._serial_number = self.usb_device.serial_number if self.usb_device else None
         self._data_dir = data_dir
-        self._port_key = self.usb_identity or self.name.partition("@")[0]
+        self._port_key = self._serial_number or self.name.partition("@")[0]
         profile = load_profile(data_dir, self._port_key)
         detector = Detector(profile.mounting, profile.radius_um)
         detector.accept_tosses, detector.weak_spins = bool(accept_tosses), bool(weak_spins)
@@ -66,7 +67,7 @@ class Link:
         update_profile(self._data_dir, self.key, **changes)
 
     def dreidel_name(self) -> str:
-        identity = self.session.identity or self.usb_identity
+        identity = self.session.identity or self._serial_number
         return self.profile().name or (ports.default_name(identity) if identity else self.name)
 
     @property

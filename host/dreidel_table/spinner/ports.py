@@ -38,23 +38,32 @@ def _split_baud(spec: str) -> tuple[str, int]:
     return (match[1], int(match[2])) if match else (spec, BAUD)
 
 
-def usb_identity(spec: str) -> str | None:
-    """The serial number of the USB device behind a port, which stays when the port's name changes."""
+def usb_device(spec: str) -> ListPortInfo | None:
+    """The USB device behind a port. Its serial number and socket stay when the port's name changes."""
     name = _split_baud(spec)[0]
     if "://" in name:
         return None
     names = {name.lower(), os.path.realpath(name).lower()}
-    return next((port.serial_number for port in list_ports.comports() if port.device.lower() in names), None)
+    return next((port for port in list_ports.comports() if port.vid and port.device.lower() in names), None)
 
 
-def port_of(identity: str, spec: str) -> str:
-    """Where the USB device that was at `spec` is now. Cheap adapters share serial numbers, so `spec` comes first."""
-    if usb_identity(spec) == identity:
-        return spec
-    for port in list_ports.comports():
-        if port.serial_number == identity:
-            return f"{port.device}@{_split_baud(spec)[1]}"
-    raise DreidelError(f"The board that was on {spec} is unplugged. Plug it in again, into any socket.")
+def port_of(device: ListPortInfo, spec: str) -> str:
+    """Where the USB device that was at `spec` is now, or else one of its make that has taken its place there.
+
+    Cheap adapters have no serial number, or all the same one, so the socket counts too.
+    """
+    named = usb_device(spec)
+
+    def likeness(port: ListPortInfo) -> tuple[bool, bool, bool]:
+        same_number = bool(port.serial_number) and port.serial_number == device.serial_number
+        return same_number, bool(port.location) and port.location == device.location, port == named
+
+    same_make = [port for port in list_ports.comports() if (port.vid, port.pid) == (device.vid, device.pid)]
+    best = max(same_make, key=likeness, default=None)
+    if best is None or not any(likeness(best)):
+        raise DreidelError(f"The board that was on {spec} is unplugged. Plug it in again.")
+    baud = _split_baud(spec)[1]
+    return spec if best == named else best.device if baud == BAUD else f"{best.device}@{baud}"
 
 
 def open_port(spec: str) -> serial.Serial:
@@ -72,7 +81,7 @@ def open_port(spec: str) -> serial.Serial:
         port.open()
     except (OSError, ValueError, TypeError, LookupError, re.error) as error:
         raise DreidelError(f"Cannot open {shown(name)}: {explain(name, error)}.") from None
-    if sys.platform != "win32" and usb_identity(port.port or name):
+    if sys.platform != "win32" and usb_device(port.port or name):
         import fcntl
         import termios
 
@@ -129,14 +138,15 @@ def _is_spinner(port: ListPortInfo) -> bool:
 
 def usb_spinners() -> list[dict[str, str]]:
     """Each with a `source` that finds it under any port name."""
-    return [
-        {
-            "source": f"hwgrep://SER={port.serial_number}" if port.serial_number else port.device,
+    found: dict[str, dict[str, str]] = {}
+    for port in sorted(filter(_is_spinner, list_ports.comports())):
+        source = f"hwgrep://SER={port.serial_number}" if port.serial_number else port.device
+        # With debug.txt on its drive, a board's first port is the console.
+        found[source] = {
+            "source": f"{source}&n=2" if source in found else source,
             "label": f"{default_name(port.serial_number or '')} on USB ({port.device})",
         }
-        for port in list_ports.comports()
-        if _is_spinner(port)
-    ]
+    return list(found.values())
 
 
 def bluetooth_spinners() -> list[dict[str, str]]:

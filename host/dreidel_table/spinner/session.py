@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from itertools import pairwise
 
-from dreidel_firmware import protocol
+from dreidel_firmware import protocol, stream
 from dreidel_firmware.detector import Detector
 from dreidel_table.errors import DreidelError
 from dreidel_table.sources.base import Landing
@@ -109,10 +109,9 @@ class Session:
         if message.verb == "spinning":
             return [Spinning(bool(message.number("on")))]
         if message.verb == "result":
-            return [Spinning(False), landed] if (landed := _landed(message)) else []
-        if message.verb == "sample":
-            t_ms, sample = message.number("t"), message.numbers("v", 6)
-            return [Row(t_ms, tuple(sample))] if t_ms is not None and sample else []
+            return [landed] if (landed := _landed(message)) else []
+        if message.verb == "samples":
+            return [Row(t_ms, tuple(sample)) for t_ms, sample in stream.unpack(message)]
         return [message]
 
     def _from_other_board(self, line: str) -> list[Event]:

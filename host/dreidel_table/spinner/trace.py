@@ -12,6 +12,8 @@ from dreidel_table.errors import DreidelError
 from dreidel_table.spinner.follower import Follower
 from dreidel_table.spinner.rows import HEADER, Row, RowParser, find_fault, format_row
 
+VERSION = 1
+"""A later format will say so in a line `# dreidel trace N`. Without that line a trace is format 1."""
 MAX_BYTES = 200_000_000
 _LONGEST_LINE = 2000
 _READING = re.compile(r"\b(nun|gimel|hey|shin|pey)=(-?\d{1,5})/(-?\d{1,5})/(-?\d{1,5})")
@@ -21,6 +23,7 @@ def read_trace(path: Path, *, accept_tosses: bool = False, weak_spins: bool = Fa
     """The face of each spin (None if unsure), and how many seconds into the trace it became known."""
     try:
         lines = _read_lines(path)
+        _check_version(lines)
         detector = Detector(_mounting(lines))
         rows = _rows(lines)
     except DreidelError as error:
@@ -73,6 +76,12 @@ class Recording:
 
     def _unwritable(self, error: OSError) -> DreidelError:
         return DreidelError(f"Cannot write to {self._path}: {error.strerror}.")
+
+
+def _check_version(lines: list[str]) -> None:
+    stated = re.search(r"# dreidel trace (\d{1,9})", "\n".join(lines[:20]))
+    if stated and int(stated[1]) > VERSION:
+        raise DreidelError(f"it is in format {stated[1]}, from a newer Dreidel Table. Upgrade")
 
 
 def _mounting(lines: list[str]) -> Mounting:

@@ -9,15 +9,17 @@ Matrix = Sequence[Sequence[float]]
 
 ROLLS = {"nun": 0, "gimel": 90, "hey": 180, "shin": 270}
 """Degrees about the handle at which each face is up."""
-STORIES = (*ROLLS, "cocked", "snatched", "tossed", "placed", "bumped")
-_STRAIGHT = ((1, 0, 0), (0, 1, 0), (0, 0, 1))
+STORIES = (*ROLLS, "cocked", "snatched", "tossed", "placed", "bumped", *(f"lay-{face}" for face in ROLLS))
+STRAIGHT = ((1, 0, 0), (0, 1, 0), (0, 0, 1))
+CROOKED = ((0.36, 0.48, -0.8), (-0.8, 0.6, 0), (0.48, 0.64, 0.6))
+"""A sensor with no axis along the handle or towards a face."""
 _GYRO_RANGE_DPS = 2294
 
 
 class Motion:
     """Each method yields samples (ax, ay, az in mg, gx, gy, gz in dps) and leaves the dreidel where it ends."""
 
-    def __init__(self, seed: int | None = None, *, hz: float = 104, mounting: Matrix = _STRAIGHT) -> None:
+    def __init__(self, seed: int | None = None, *, hz: float = 104, mounting: Matrix = STRAIGHT) -> None:
         self.random = random.Random(seed)
         self.hz = hz
         self.mounting = mounting
@@ -37,6 +39,8 @@ class Motion:
             yield from self.bump()
         elif name == "tossed":
             yield from self.toss(anywhere)
+        elif name.startswith("lay-"):
+            yield from self.handle(0.8, tilt=90, face=name.removeprefix("lay-"))
         else:
             yield from self.handle(0.6, tilt=4)
             if name != "placed":

@@ -7,7 +7,7 @@ import socket
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from types import ModuleType
 from typing import Any, Protocol
@@ -120,10 +120,12 @@ def default_port() -> Port:
     return PtyPort() if hasattr(os, "openpty") else SocketPort()
 
 
-def play(motion: Motion, stories: Iterable[str], pace_s: float, tell: Callable[[str], object]) -> Samples:
-    """One story after another, with about `pace_s` from the start of one to the next."""
+def play(motion: Motion, stories: Iterable[str | None], pace_s: float, tell: Callable[[str], object]) -> Samples:
+    """One story after another, with about `pace_s` from the start of one to the next. None is a moment's rest."""
     for story in stories:
-        yield from motion.rest(0.5)
+        yield from motion.rest(0.5 if story else 0.1)
+        if not story:
+            continue
         samples = list(motion.story(story, seconds=min(max(pace_s - 3, 1.5), 8)))
         yield from samples
         tell(story)
@@ -137,15 +139,24 @@ class _StoppedError(BaseException):
 class SimulatedSpinner:
     """It lies still until a host has spoken to it, and then goes through `motion`."""
 
-    def __init__(self, port: Port, motion: Iterator[tuple[int, ...]], *, seed: int | None, speed: float = 1) -> None:
+    def __init__(
+        self, port: Port, motion: Samples, *, seed: int | None, speed: float = 1, calibrated: bool = True
+    ) -> None:
         self._port = port
-        self._motion: Iterator[tuple[int, ...]] | None = motion
+        self._motion: Samples | None = motion
         self._speed = speed
         self._stop = threading.Event()
         self._due = 0.0
         self.bench = Bench(random.Random(seed).randbytes(8), iter(()), self._pass_time)
-        calibration = {"faces": STANDARD.readings, "radius_um": RADIUS_UM}
-        memory.Record(self.bench.flash, memory.CALIBRATION).save(calibration)  # type: ignore[arg-type]
+        self.wire = self.bench.usb
+        """The link that the port is joined to."""
+        if calibrated:
+            calibration = {"faces": STANDARD.readings, "radius_um": RADIUS_UM}
+            memory.Record(self.bench.flash, memory.CALIBRATION).save(calibration)  # type: ignore[arg-type]
+
+    def start_moving(self) -> None:
+        if self._motion:
+            self.bench.motion, self._motion = self._motion, None
 
     def run(self, stop: threading.Event, firmware: Callable[[], object] | None = None) -> None:
         """`firmware` starts the firmware on `bench` in some other way than in this interpreter."""
@@ -157,11 +168,11 @@ class SimulatedSpinner:
                     firmware()
 
     def _pass_time(self, ms: int) -> None:
-        usb = self.bench.usb
-        sent, usb.sent = usb.sent, b""
-        usb.received += self._port.exchange(sent)
-        if usb.received and self._motion:
-            self.bench.motion, self._motion = self._motion, None
+        wire = self.wire
+        sent, wire.sent = wire.sent, b""
+        wire.received += self._port.exchange(sent)
+        if wire.received:
+            self.start_moving()
         now = time.monotonic()
         self._due = max(self._due + ms / 1000 / self._speed, now - 1)
         if self._due - now >= _SHORTEST_SLEEP_S:

@@ -1,0 +1,61 @@
+"""Run by MicroPython: an installed drive's code.py. usage: micropython micropython_main.py DRIVE MODULE...
+
+CircuitPython's modules are proxies for the make-believe board in the parent process (see micropython.py), so that
+the heap holds the firmware and little else.
+"""
+
+import json
+import sys
+
+
+def pack(value):
+    if isinstance(value, Proxy):
+        return {"proxy": value._handle}
+    if isinstance(value, slice):
+        return {"slice": [value.start, value.stop]}
+    if isinstance(value, (bytes, bytearray)):
+        return {"bytes": value.hex()}
+    return value
+
+
+def ask(handle, action, arguments, options=None):
+    options = {key: pack(value) for key, value in (options or {}).items()}
+    print(json.dumps([handle, action, [pack(argument) for argument in arguments], options]))
+    answer, buffers = json.loads(sys.stdin.readline())
+    for argument, content in zip(arguments, buffers):  # noqa: B905
+        if isinstance(argument, bytearray):
+            argument[:] = bytes.fromhex(content)
+    if not isinstance(answer, dict):
+        return answer
+    if "error" in answer:
+        raise OSError(answer["error"])
+    return Proxy(answer["proxy"]) if "proxy" in answer else bytes.fromhex(answer["bytes"])
+
+
+class Proxy:
+    BluetoothError = OSError
+
+    def __init__(self, handle):
+        object.__setattr__(self, "_handle", handle)
+
+    def __getattr__(self, name):
+        return ask(self._handle, "get", [name])
+
+    def __setattr__(self, name, value):
+        ask(self._handle, "set", [name, value])
+
+    def __call__(self, *arguments, **options):
+        return ask(self._handle, "call", arguments, options)
+
+    def __getitem__(self, index):
+        return ask(self._handle, "getitem", [index])
+
+    def __setitem__(self, index, value):
+        ask(self._handle, "setitem", [index, value])
+
+
+sys.path[:] = [sys.argv[1] + "/lib"]
+for name in sys.argv[2:]:
+    sys.modules[name] = Proxy(name)
+with open(sys.argv[1] + "/code.py") as file:
+    exec(file.read())
