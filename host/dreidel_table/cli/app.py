@@ -6,7 +6,23 @@ from typing import Annotated
 
 import typer
 
-from dreidel_table.cli import broker, camera, feeds, host, play, read, rules, spinner, stats, teach, watch, web
+from dreidel_table.cli import (
+    broker,
+    camera,
+    characters,
+    doctor,
+    feeds,
+    games,
+    host,
+    play,
+    read,
+    rules,
+    spinner,
+    stats,
+    teach,
+    watch,
+    web,
+)
 from dreidel_table.cli.console import prepare_console
 from dreidel_table.errors import DreidelError
 from dreidel_table.passwords import hide_passwords
@@ -24,8 +40,11 @@ app.command(rich_help_panel="One part alone")(feeds.feeds)
 app.command(rich_help_panel="One part alone")(broker.broker)
 app.command(rich_help_panel="Devices")(read.read)
 app.command(rich_help_panel="Devices")(teach.teach)
+app.add_typer(games.app, name="games", rich_help_panel="Play")
+app.add_typer(characters.app, name="characters", rich_help_panel="Play")
 app.add_typer(camera.app, name="camera", rich_help_panel="Devices")
 app.add_typer(spinner.app, name="spinner", rich_help_panel="Devices")
+app.command(rich_help_panel="Devices")(doctor.doctor)
 
 
 def _print_version(wanted: bool) -> None:

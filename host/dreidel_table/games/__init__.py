@@ -4,6 +4,7 @@ from typing import Any
 
 from dreidel_table.games.base import Game
 from dreidel_table.games.classic import Classic
+from dreidel_table.games.elfs import Elfs
 from dreidel_table.games.fields import RefusalError
 from dreidel_table.games.free import Free
 from dreidel_table.games.rpg import Rpg
@@ -12,5 +13,5 @@ __all__ = ["GAMES", "AnyGame", "Game", "RefusalError"]
 
 AnyGame = Game[Any]
 
-_MAIN_GAME_FIRST: tuple[type[AnyGame], ...] = (Rpg, Classic, Free)
+_MAIN_GAME_FIRST: tuple[type[AnyGame], ...] = (Rpg, Classic, Elfs, Free)
 GAMES = {kind.name: kind for kind in _MAIN_GAME_FIRST}

@@ -31,6 +31,10 @@ class Characters(ABC):
     def add_line(self, sheet: Json, label: str, value: int | str) -> None:
         """Take one such line into the sheet. Raises RefusalError."""
 
+    def describe(self, sheet: Json) -> str:
+        traits = "; ".join(f"{label} ({value})" for label, value in self.to_lines(sheet))
+        return f"{sheet['name']}: {traits}" if traits else str(sheet["name"])
+
 
 def read_player(characters: Characters | None, given: object) -> Json:
     """A name, or an object with `name` and the game's character fields, as a complete and checked sheet."""

@@ -1,6 +1,7 @@
 """How long a game takes, found by playing it many times with a fair dreidel."""
 
 import functools
+import math
 import random
 import statistics
 from dataclasses import dataclass
@@ -60,7 +61,7 @@ def _is_enough(lengths: list[int], players: int) -> bool:
         return True
     if not lengths or len(lengths) % _GAMES_AT_A_TIME:
         return False
-    return statistics.stdev(lengths) / len(lengths) ** 0.5 <= _PRECISION * statistics.fmean(lengths)
+    return statistics.stdev(lengths) / math.sqrt(len(lengths)) <= _PRECISION * statistics.fmean(lengths)
 
 
 def play_out(kind: type[Game[Any]], players: int, options: Json, chance: random.Random) -> int:

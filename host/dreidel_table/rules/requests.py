@@ -1,5 +1,6 @@
 """The questions that change nothing: what set-up offers, characters, past games, exports and statistics."""
 
+import base64
 from collections.abc import Callable
 from pathlib import Path
 
@@ -12,7 +13,9 @@ from dreidel_table.games.length import estimate
 from dreidel_table.games.options import read_options
 from dreidel_table.games.pieces import MAX_PLAYERS
 from dreidel_table.rules import statistics
-from dreidel_table.rules.commands import MAX_NUMBER, characters_of, game_kind
+from dreidel_table.rules.character_files import read_character_file, write_character_file
+from dreidel_table.rules.commands import MAX_NUMBER, characters_of, game_kind, stored_game
+from dreidel_table.rules.exports import FORMATS, export_page
 from dreidel_table.rules.reading import read_store
 from dreidel_table.rules.snapshots import game_summary
 from dreidel_table.rules.store import Store
@@ -76,6 +79,32 @@ def _check_character(store: Store, fields: Fields) -> Json:
     return {"valid": True, "error": None, "points_left": points_left}
 
 
+def _read_characters(store: Store, fields: Fields) -> Json:
+    given = fields.body.get("text" if fields.has("text") else "base64")
+    if fields.has("text") == fields.has("base64") or not isinstance(given, str):
+        raise RefusalError("Give the file as either 'text' or 'base64'.")
+    try:
+        content = given.encode() if fields.has("text") else base64.b64decode("".join(given.split()), validate=True)
+    except ValueError:
+        raise RefusalError("'base64' is not base64.") from None
+    kind, sheets = read_character_file(content, game_kind(fields) if fields.has("game") else None)
+    return {"game": kind.name, "characters": sheets}
+
+
+def _export_characters(store: Store, fields: Fields) -> Json:
+    kind = game_kind(fields)
+    text = write_character_file(kind, store.characters(kind.name))
+    return {"filename": f"dreidel-{kind.name}-characters.txt", "media_type": "text/plain", "text": text}
+
+
+def _export(store: Store, fields: Fields) -> Json:
+    form, current = fields.choice("format", FORMATS), store.status().game_id
+    if current is None:
+        raise RefusalError("No game has been played at this table, so there is nothing to export.")
+    record = stored_game(store, fields if fields.has("game_id") else Fields({"game_id": current}))
+    return export_page(store, record, form, fields.number("offset", 0, MAX_NUMBER, 0))
+
+
 def _past_games(store: Store, fields: Fields) -> Json:
     records = store.games(fields.number("before", 1, MAX_NUMBER, MAX_NUMBER), _GAMES_A_PAGE + 1)
     current = store.status().game_id
@@ -98,7 +127,10 @@ _REQUESTS: dict[str, Callable[[Store, Fields], Json]] = {
     "length": _length,
     "characters": _characters,
     "check_character": _check_character,
+    "read_characters": _read_characters,
+    "export_characters": _export_characters,
     "past_games": _past_games,
+    "export": _export,
     "fairness": _fairness,
     "longest_spins": _longest_spins,
 }

@@ -17,7 +17,7 @@ from dreidel_table.rules.schema import APPLICATION_ID, FILE_NAME, MIGRATIONS
 _LONGEST_REFUSED_BODY = 2000
 _SPIN = [field.name for field in dataclasses.fields(Spin)]
 _STEP = [field.name for field in dataclasses.fields(Step)]
-SELECT_SPINS = f"SELECT {', '.join(_SPIN)} FROM spins"
+_SELECT_SPINS = f"SELECT {', '.join(_SPIN)} FROM spins"
 _PUT_SPIN = (
     f"INSERT INTO spins ({', '.join(_SPIN)}) VALUES ({', '.join(f':{name}' for name in _SPIN)}) "
     f"ON CONFLICT (id) DO UPDATE SET {', '.join(f'{name} = :{name}' for name in _SPIN[1:])}"
@@ -127,8 +127,10 @@ class Store:
     def step(self, step_id: int) -> Step:
         return self._step(self._one(f"SELECT {', '.join(_STEP)} FROM steps WHERE id = ?", (step_id,)))
 
-    def line(self, head: int, most: int) -> list[Step]:
-        return [self._step(row) for row in self.rows(_LINE.format(", ".join(_STEP)), (head, most))]
+    def line(self, head: int, most: int, first: int = -1) -> list[Step]:
+        """With `first`, only that many of the oldest."""
+        sql = f"{_LINE.format(', '.join(_STEP))} LIMIT ?"
+        return [self._step(row) for row in self.rows(sql, (head, most, first))]
 
     def story(self, head: int, most: int) -> list[Json]:
         steps = self.rows(_LINE.format("events"), (head, most))
@@ -150,7 +152,7 @@ class Store:
         return dict(self.rows(f"SELECT outcome, count(*) FROM spins {_WAITING} GROUP BY outcome", (game_id,)))
 
     def spins(self, condition: str, values: Any = ()) -> list[Spin]:
-        return [Spin(*row) for row in self.rows(f"{SELECT_SPINS} {condition}", values)]
+        return [Spin(*row) for row in self.rows(f"{_SELECT_SPINS} {condition}", values)]
 
     def characters(self, game: str) -> list[Json]:
         rows = self.rows("SELECT sheet FROM characters WHERE game = ? ORDER BY key", (game,))

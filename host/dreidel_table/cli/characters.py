@@ -1,0 +1,114 @@
+"""`dreidel characters`"""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from dreidel_table.cli import options, saving
+from dreidel_table.cli.games import open_table
+from dreidel_table.errors import DreidelError
+
+app = typer.Typer(no_args_is_help=True, help="Load, export and forget the saved characters of a table.")
+
+File = Annotated[Path, typer.Argument(help="A character file.", show_default=False)]
+Game = Annotated[str, typer.Option("--game", help="The game that they are for: rpg or elfs.", metavar="NAME")]
+FileGame = Annotated[
+    str | None,
+    typer.Option("--game", help="rpg or elfs, if the file does not say.", metavar="NAME", show_default=False),
+]
+
+
+@app.command("list")
+def list_characters(
+    broker: options.Broker = None,
+    ca_file: options.CaFile = None,
+    table: options.Table = None,
+    data: options.Data = None,
+    config: options.Config = None,
+) -> None:
+    """List the saved characters of every game."""
+    from dreidel_table.games import GAMES
+
+    with open_table(locals()) as keeper:
+        saved = {name: keeper.ask("characters", game=name)["characters"] for name in GAMES}
+    lines = [_line(game, sheet) for game, sheets in saved.items() for sheet in sheets]
+    print("\n".join(lines) or "No characters are saved at this table yet.")
+
+
+@app.command()
+def check(file: File, game: FileGame = None) -> None:
+    """Show the characters in a file as they would be loaded, and save nothing."""
+    game, sheets = _read(file, game)
+    print("\n".join(_line(game, sheet) for sheet in sheets))
+
+
+@app.command()
+def load(
+    file: File,
+    game: FileGame = None,
+    broker: options.Broker = None,
+    ca_file: options.CaFile = None,
+    table: options.Table = None,
+    data: options.Data = None,
+    config: options.Config = None,
+) -> None:
+    """Save the characters in a file, replacing those of the same name. A game then needs only their names."""
+    game, sheets = _read(file, game)
+    with open_table(locals()) as keeper:
+        for sheet in sheets:
+            print(keeper.order("save_character", game=game, character=sheet)["text"])
+
+
+@app.command()
+def export(
+    game: Game = "rpg",
+    output: saving.Output = None,
+    force: saving.Force = False,
+    broker: options.Broker = None,
+    ca_file: options.CaFile = None,
+    table: options.Table = None,
+    data: options.Data = None,
+    config: options.Config = None,
+) -> None:
+    """Write the saved characters as a file that can be edited and loaded again."""
+    with open_table(locals()) as keeper:
+        saving.save([keeper.ask("export_characters", game=game)["text"]], output, force=force)
+
+
+@app.command()
+def delete(
+    name: Annotated[str, typer.Argument(help="The character's name.", show_default=False)],
+    game: Game = "rpg",
+    broker: options.Broker = None,
+    ca_file: options.CaFile = None,
+    table: options.Table = None,
+    data: options.Data = None,
+    config: options.Config = None,
+) -> None:
+    """Forget a saved character. Games that it played in are not changed."""
+    with open_table(locals()) as keeper:
+        print(keeper.order("delete_character", game=game, name=name)["text"])
+
+
+def _read(file: Path, game: str | None) -> tuple[str, list[dict[str, Any]]]:
+    from dreidel_table.games.fields import Fields
+    from dreidel_table.rules.character_files import MAX_FILE_BYTES, read_character_file
+    from dreidel_table.rules.commands import game_kind
+
+    wanted = None if game is None else game_kind(Fields({"game": game}))
+    try:
+        with file.open("rb") as opened:
+            kind, sheets = read_character_file(opened.read(MAX_FILE_BYTES + 1), wanted)
+    except OSError as error:
+        raise DreidelError(f"Cannot read {file}: {error.strerror}.") from None
+    except DreidelError as error:
+        raise DreidelError(f"{file}: {error}") from None
+    return kind.name, sheets
+
+
+def _line(game: str, sheet: dict[str, Any]) -> str:
+    from dreidel_table.games import GAMES
+    from dreidel_table.rules.commands import characters_of
+
+    return f"{game}  {characters_of(GAMES[game]).describe(sheet)}"

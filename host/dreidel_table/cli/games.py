@@ -1,0 +1,121 @@
+"""`dreidel games`"""
+
+import json
+from collections.abc import Iterator
+from contextlib import AbstractContextManager
+from datetime import datetime
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from dreidel_table.cli import options, saving
+from dreidel_table.errors import DreidelError
+
+if TYPE_CHECKING:
+    from dreidel_table.rules.keeper import Keeper
+
+app = typer.Typer(no_args_is_help=True, help="List, export, resume and delete the games of a table.")
+
+GameId = Annotated[int, typer.Argument(help="The game's number, from `dreidel games list`.", metavar="NUMBER")]
+
+_FORMAT_HELP = "markdown or html for the story, csv or json for the spins. Default: by the file's name, or markdown."
+_FORMAT_BY_SUFFIX = {".html": "html", ".htm": "html", ".csv": "csv", ".json": "json"}
+
+
+def open_table(given: dict[str, Any]) -> AbstractContextManager["Keeper"]:
+    """`given` holds a command's arguments, among them the options that choose a table."""
+    from dreidel_table.rules.keeper import keeper
+
+    return keeper(
+        options.load_settings(**{key: given[key] for key in ("config", "broker", "ca_file", "table", "data")})
+    )
+
+
+@app.command("list")
+def list_games(
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object a game.")] = False,
+    broker: options.Broker = None,
+    ca_file: options.CaFile = None,
+    table: options.Table = None,
+    data: options.Data = None,
+    config: options.Config = None,
+) -> None:
+    """List the games, newest first."""
+    with open_table(locals()) as games:
+        page = games.ask("past_games")
+        if not page["games"] and not as_json:
+            print("No game has been played at this table yet.")
+        while True:
+            for game in page["games"]:
+                print(json.dumps(game) if as_json else _line(game))
+            if not page["more"]:
+                return
+            page = games.ask("past_games", before=page["games"][-1]["game_id"])
+
+
+@app.command()
+def export(
+    number: Annotated[int | None, typer.Argument(help="Default: the game on the table.", show_default=False)] = None,
+    form: Annotated[str | None, typer.Option("--format", help=_FORMAT_HELP, show_default=False)] = None,
+    output: saving.Output = None,
+    force: saving.Force = False,
+    broker: options.Broker = None,
+    ca_file: options.CaFile = None,
+    table: options.Table = None,
+    data: options.Data = None,
+    config: options.Config = None,
+) -> None:
+    """Save a game as a story to read, or its spins as a spreadsheet."""
+    form = form or _FORMAT_BY_SUFFIX.get(output.suffix.lower() if output else "", "markdown")
+    with open_table(locals()) as games:
+        saving.save(_pages(games, number, "markdown" if form == "md" else form), output, force=force)
+
+
+@app.command()
+def resume(
+    number: GameId,
+    broker: options.Broker = None,
+    ca_file: options.CaFile = None,
+    table: options.Table = None,
+    data: options.Data = None,
+    config: options.Config = None,
+) -> None:
+    """Put the current game away, and bring back an earlier one."""
+    with open_table(locals()) as games:
+        print(games.order("resume_game", game_id=number)["text"])
+
+
+@app.command()
+def delete(
+    number: GameId,
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
+    broker: options.Broker = None,
+    ca_file: options.CaFile = None,
+    table: options.Table = None,
+    data: options.Data = None,
+    config: options.Config = None,
+) -> None:
+    """Delete a game for good. Its spins stay in the statistics."""
+    with open_table(locals()) as games:
+        game = next(iter(games.ask("past_games", before=min(max(number, 0), 2**32) + 1)["games"]), None)
+        if game is None or game["game_id"] != number:
+            raise DreidelError(f"There is no game {number} at this table.")
+        if not yes and not game["current"]:
+            typer.confirm(f"{_line(game)}\nDelete this game for good?", abort=True)
+        print(games.order("delete_game", game_id=number)["text"])
+
+
+def _pages(games: "Keeper", number: int | None, form: str) -> Iterator[str]:
+    offset = 0
+    while offset is not None:
+        page = games.ask("export", game_id=number, format=form, offset=offset)
+        number, offset = page["game_id"], page["next"]
+        yield page["text"]
+
+
+def _line(game: dict[str, Any]) -> str:
+    started = datetime.fromisoformat(game["started_at"]).astimezone()
+    standing = f"{game['winner']} won" if game["winner"] else "ended" if game["over"] else "unfinished"
+    facts = [game["title"], ", ".join(game["players"]), f"{game['spins']:,} spin{'s' * (game['spins'] != 1)}", standing]
+    facts += ["on the table"] if game["current"] else []
+    return f"{game['game_id']:>4}  {started:%Y-%m-%d %H:%M}  {' | '.join(filter(None, facts))}"

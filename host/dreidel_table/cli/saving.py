@@ -1,0 +1,33 @@
+"""Where an export goes: to a file that the user named, or to standard output."""
+
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from dreidel_table.errors import DreidelError
+
+Output = Annotated[
+    Path | None,
+    typer.Option("--output", "-o", help="Write to this file. Default: print it.", metavar="FILE", show_default=False),
+]
+Force = Annotated[bool, typer.Option("--force", help="Replace the file if it is there already.")]
+
+
+def save(pages: Iterable[str], output: Path | None, *, force: bool) -> None:
+    """Always as UTF-8, whatever the console's encoding. The file is not touched until the whole text is at hand."""
+    content = b"".join(page.encode() for page in pages)
+    if output is None:
+        sys.stdout.buffer.write(content)
+        sys.stdout.buffer.flush()
+        return
+    try:
+        with output.open("wb" if force else "xb") as file:
+            file.write(content)
+    except FileExistsError:
+        raise DreidelError(f"{output} is there already. Choose another name, or add --force to replace it.") from None
+    except OSError as error:
+        raise DreidelError(f"Cannot write to {output}: {error.strerror}.") from None
+    print(f"Saved {output}.")

@@ -1,0 +1,77 @@
+"""Reaches a table's games for the command line, whether or not its rules service is running."""
+
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+
+from dreidel_table.daemon import clock
+from dreidel_table.errors import DreidelError
+from dreidel_table.games.fields import Json
+from dreidel_table.mqtt import Message, TableLink, Topics, new_id
+from dreidel_table.mqtt.presence import INTERVAL_S, part_id
+from dreidel_table.rules import table
+from dreidel_table.rules.reading import store_path
+from dreidel_table.rules.requests import answer_request
+from dreidel_table.rules.store import Store, open_store
+from dreidel_table.settings import Settings
+from dreidel_table.storage import InUseError
+
+_PATIENCE_S = 10.0
+
+
+class Keeper:
+    """With a broker in the settings it asks the table there. Otherwise it uses the data folder."""
+
+    def __init__(self, settings: Settings, cleanup: ExitStack) -> None:
+        self._settings = settings
+        self._cleanup = cleanup
+        self._link = None
+        if settings.broker is not None:
+            self._link = cleanup.enter_context(TableLink(settings.broker_address, settings.table))
+        self._store: Store | None = None
+
+    def ask(self, kind: str, **fields: object) -> Json:
+        body = {"type": kind, **fields}
+        if self._link is None:
+            return _accepted(answer_request(store_path(self._settings.data, self._settings.table), body))
+        return _accepted(self._link.request(body, _PATIENCE_S))
+
+    def order(self, kind: str, **fields: object) -> Json:
+        body = {"id": new_id(), "type": kind, **fields}
+        if self._link is None and self._store is None:
+            try:
+                self._store = self._cleanup.enter_context(open_store(self._settings.data, self._settings.table))
+            except InUseError:
+                self._link = self._find_service()
+        if self._link is not None:
+            return _accepted(self._link.command(body, _PATIENCE_S))
+        assert self._store is not None
+        with self._store.transaction():
+            ack = table.answer(self._store, "command", body, clock.now()).ack
+        return _accepted(ack)
+
+    def _find_service(self) -> TableLink:
+        """Only the service that holds this very folder will do: another table of the same name has other games."""
+        settings = self._settings
+        heartbeat = Topics(settings.table).presence(part_id("rules", settings.data))
+        link = self._cleanup.enter_context(TableLink(settings.broker_address, settings.table, [heartbeat]))
+        deadline = time.monotonic() + INTERVAL_S + 1
+        while (item := link.get(deadline - time.monotonic())) is not None:
+            if isinstance(item, Message) and item.payload:
+                return link
+        raise DreidelError(
+            f"Table '{settings.table}' is running, but not on the broker at {settings.broker_address}. "
+            "Give its broker with --broker, or stop it first."
+        )
+
+
+@contextmanager
+def keeper(settings: Settings) -> Iterator[Keeper]:
+    with ExitStack() as cleanup:
+        yield Keeper(settings, cleanup)
+
+
+def _accepted(answer: Json) -> Json:
+    if not answer.get("ok"):
+        raise DreidelError(str(answer.get("error")))
+    return answer
