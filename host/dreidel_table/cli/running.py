@@ -2,12 +2,10 @@
 
 import signal
 import threading
-from collections.abc import Callable
 from concurrent.futures import Future
 
+from dreidel_table.launch.supervisor import Service
 from dreidel_table.settings import Settings
-
-Service = Callable[[Settings, threading.Event], object]
 
 _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 """Each system has only some of these."""

@@ -2,16 +2,13 @@
 
 import logging
 import threading
-from collections.abc import Callable
 
 from dreidel_table.errors import DreidelError
-from dreidel_table.launch.supervisor import Supervisor
+from dreidel_table.launch.supervisor import Service, Supervisor
 from dreidel_table.mqtt import NoAnswerError, TableLink, new_id
 from dreidel_table.settings import Settings
 
 log = logging.getLogger(__name__)
-
-Service = Callable[[Settings, threading.Event], object]
 
 _TRY_S = 0.25
 _TRIES_BEFORE_SAYING = 40

@@ -7,9 +7,11 @@ from collections.abc import Callable
 from typing import Self
 
 from dreidel_table.errors import DreidelError
+from dreidel_table.settings import Settings
 
 log = logging.getLogger(__name__)
 
+Service = Callable[[Settings, threading.Event], object]
 Part = Callable[[threading.Event], object]
 
 _FIRST_RESTART_S = 0.2

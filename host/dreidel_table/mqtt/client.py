@@ -66,8 +66,10 @@ class Client:
         deliver: Callable[[Incoming], object] | None = None,
         max_bytes: int = MAX_OUTPUT_BYTES,
         will: tuple[str, str] | None = None,
+        quiet: bool = False,
     ) -> None:
-        """`will` is a topic and a payload for the broker to retain if the link breaks."""
+        """`will` is a topic and a payload for the broker to retain if the link breaks. `quiet` logs no outage."""
+        self._quiet = quiet
         self.broker = broker
         self._will = will
         self.problem: str | None = None
@@ -160,7 +162,8 @@ class Client:
                 delay = _FIRST_RETRY_S
                 self._receive(Disconnected(reason))
             self.problem = reason
-            _outages.began(self.broker, reason)
+            if not self._quiet:
+                _outages.began(self.broker, reason)
             self._closing.wait(delay)
             delay = min(delay * 2, _LONGEST_RETRY_S)
 

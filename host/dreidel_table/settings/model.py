@@ -29,6 +29,8 @@ def _explained(read: Callable[[Any], T]) -> Callable[[Any], T]:
 
 
 def _broker(value: Any) -> Any:
+    if isinstance(value, dict):
+        raise values.TypeMismatchError
     return BrokerAddress.parse(value) if isinstance(value, str) else value
 
 

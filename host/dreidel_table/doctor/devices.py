@@ -1,0 +1,90 @@
+"""Checks the model, the cameras and the spinners."""
+
+import threading
+from collections.abc import Mapping
+from typing import Any
+
+from dreidel_table.doctor.finding import Finding
+from dreidel_table.errors import DreidelError
+from dreidel_table.settings import Settings
+from dreidel_table.sources import registry
+from dreidel_table.sources.base import Landing
+from dreidel_table.spinner.ports import check_ports
+
+
+def check_model() -> Finding:
+    try:
+        import cv2
+        import numpy as np
+
+        from dreidel_vision import Reader, VisionError
+    except ImportError as error:
+        return Finding(False, f"OpenCV does not load ({error}). Install Dreidel Table again, in a new environment.")
+    try:
+        Reader().read(np.zeros((240, 320, 3), np.uint8))
+    except VisionError as error:
+        return Finding(False, str(error))
+    return Finding(True, f"The camera's model loads and runs, on OpenCV {cv2.__version__}.")
+
+
+def check_cameras(settings: Settings) -> list[Finding]:
+    """Opens the chosen cameras or, if none is chosen, each one that is plugged in."""
+    labels = {found["source"]: f" ({found['label']})" for found in registry.list_cameras()}
+    specs = settings.camera or tuple(labels)
+    if not specs:
+        return [Finding(True, "No camera is connected. A spinner, or tapping the letters, needs none.")]
+    return [finding for spec in specs for finding in _try_camera(spec, labels.get(spec, ""), settings)]
+
+
+def check_spinners(settings: Settings) -> list[Finding]:
+    return [Finding(*finding) for finding in check_ports(settings.serial)]
+
+
+def as_reported(source: Mapping[str, Any]) -> Finding:
+    """A source as its daemon's heartbeat describes it."""
+    troubles = [source["error"]] if source.get("error") else _warnings(source.get("details"))
+    return Finding(not troubles, " ".join([f"{source['name']} is {source.get('state')}.", *map(str, troubles)]))
+
+
+def _try_camera(spec: str, label: str, settings: Settings) -> list[Finding]:
+    from dreidel_table.sources.camera import CameraSource, devices
+
+    camera = CameraSource(spec, data_dir=settings.data, mirror=settings.mirror)
+    # A live camera judges its picture only at its second look.
+    glance = _Glance(looks=1 if devices.is_file(spec) else 2)
+    try:
+        camera.run(glance, glance.enough)
+    except DreidelError as error:
+        return [Finding(False, str(error))]
+    size = f"{glance.details.get('width')}x{glance.details.get('height')}"
+    works = Finding(True, f"{camera.name}{label} gives pictures of {size}.")
+    return [works, *(Finding(False, text) for text in _warnings(glance.details))]
+
+
+def _warnings(details: object) -> list[str]:
+    listed = details.get("warnings") if isinstance(details, dict) else None
+    return [str(item.get("text")) for item in listed if isinstance(item, dict)] if isinstance(listed, list) else []
+
+
+class _Glance:
+    """A sink that stops its source after a few reports, and keeps no spin."""
+
+    def __init__(self, looks: int) -> None:
+        self._looks = looks
+        self.enough = threading.Event()
+        self.details: dict[str, Any] = {}
+
+    def online(self, **details: Any) -> None:
+        self.details = details
+        self._looks -= 1
+        if self._looks <= 0:
+            self.enough.set()
+
+    def offline(self, reason: str) -> None:
+        raise DreidelError(reason)
+
+    def spinning(self, count: int) -> None:
+        pass
+
+    def landed(self, landing: Landing) -> None:
+        pass
