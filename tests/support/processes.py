@@ -24,7 +24,13 @@ class Process:
             stderr=subprocess.PIPE,
             encoding="utf-8",
             errors="replace",
-            env={**os.environ, "PYTHONIOENCODING": "utf-8", "COLUMNS": "200", **(env or {})},
+            env={
+                **os.environ,
+                "PYTHONIOENCODING": "utf-8",
+                "PYTHONDONTWRITEBYTECODE": "",
+                "COLUMNS": "200",
+                **(env or {}),
+            },
             creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
             **popen_options,
         )

@@ -4,8 +4,8 @@ import logging
 from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
+from dreidel_table.clock import Moment, age
 from dreidel_table.daemon import spins
-from dreidel_table.daemon.clock import Moment, age
 from dreidel_table.daemon.outbox import Outbox
 from dreidel_table.daemon.spins import Spin
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from dreidel_table import storage
-from dreidel_table.daemon.clock import Moment
+from dreidel_table.clock import Moment
 from dreidel_table.daemon.spins import Spin
 
 FILE_NAME = "outbox.sqlite"

@@ -7,7 +7,8 @@ import time
 from contextlib import suppress
 from typing import Any
 
-from dreidel_table.daemon import clock, spins
+from dreidel_table import clock
+from dreidel_table.daemon import spins
 from dreidel_table.daemon.courier import Courier
 from dreidel_table.daemon.desk import Desk
 from dreidel_table.daemon.devices import Devices

@@ -4,7 +4,7 @@ import logging
 import threading
 from collections import deque
 
-from dreidel_table.daemon import clock
+from dreidel_table import clock
 from dreidel_table.mqtt import Incoming, Message
 
 log = logging.getLogger(__name__)

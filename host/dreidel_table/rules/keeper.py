@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
-from dreidel_table.daemon import clock
+from dreidel_table import clock
 from dreidel_table.errors import DreidelError
 from dreidel_table.games.fields import Json
 from dreidel_table.mqtt import Message, TableLink, Topics, new_id

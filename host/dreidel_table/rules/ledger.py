@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any
 
-from dreidel_table.daemon.clock import Moment
+from dreidel_table.clock import Moment
 from dreidel_table.faces import Face
 from dreidel_table.games import AnyGame, RefusalError
 from dreidel_table.games.fields import Json

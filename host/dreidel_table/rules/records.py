@@ -4,7 +4,7 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
-from dreidel_table.daemon.clock import Moment
+from dreidel_table.clock import Moment
 from dreidel_table.faces import Face
 from dreidel_table.games.fields import Json
 

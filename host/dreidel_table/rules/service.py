@@ -5,7 +5,7 @@ import socket
 import threading
 import time
 
-from dreidel_table.daemon.clock import Moment
+from dreidel_table.clock import Moment
 from dreidel_table.games import RefusalError
 from dreidel_table.mqtt import MAX_INPUT_BYTES, Client, Connected, Heartbeat, Message, PayloadError, Topics, new_id
 from dreidel_table.rules import table

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from dreidel_table.daemon.clock import age
+from dreidel_table.clock import age
 from dreidel_table.faces import WORST_TO_BEST, Face, parse_face
 from dreidel_table.games import RefusalError
 from dreidel_table.games.fields import MAX_LINE, Fields, Json, is_number, tidy

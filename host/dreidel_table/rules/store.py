@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from dreidel_table import storage
-from dreidel_table.daemon.clock import Moment
+from dreidel_table.clock import Moment
 from dreidel_table.games.fields import Json, folded
 from dreidel_table.rules.records import GameRecord, Spin, Status, Step
 from dreidel_table.rules.schema import APPLICATION_ID, FILE_NAME, MIGRATIONS

@@ -3,7 +3,7 @@
 import logging
 from typing import Literal, NamedTuple
 
-from dreidel_table.daemon.clock import Moment
+from dreidel_table.clock import Moment
 from dreidel_table.errors import DreidelError
 from dreidel_table.games.fields import Json
 from dreidel_table.rules.commands import take_command

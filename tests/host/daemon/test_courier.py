@@ -2,7 +2,7 @@
 
 import pytest
 
-from dreidel_table.daemon.clock import Moment, age
+from dreidel_table.clock import Moment, age
 from dreidel_table.daemon.courier import Courier
 from dreidel_table.daemon.outbox import open_outbox
 from dreidel_table.daemon.spins import Spin

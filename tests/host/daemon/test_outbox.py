@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 from dreidel_table import storage
+from dreidel_table.clock import Moment
 from dreidel_table.daemon import outbox as outbox_module
-from dreidel_table.daemon.clock import Moment
 from dreidel_table.daemon.outbox import FILE_NAME, open_outbox
 from dreidel_table.daemon.spins import Spin
 from tests.support import Process, wait_until
