@@ -132,6 +132,6 @@ class Feeder:
     def _announce(self, face: Face, event: Event) -> list[Outgoing]:
         announcements = [Outgoing(self._topics.text("spin"), face, retain=False)]
         if self._with_home_assistant:
-            payload = home_assistant.spin_event(face, event, self._state and self._state.name_of(event.player))
+            payload = home_assistant.spin_event(face, event, self._state.name_of(event.player) if self._state else None)
             announcements.append(Outgoing(self._topics.spin_event, payload, retain=False))
         return announcements

@@ -1,0 +1,1 @@
+"""Measurements and long runs, started by hand from the checkout."""
