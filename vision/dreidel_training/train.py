@@ -2,7 +2,7 @@
 
 import argparse
 import time
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -12,12 +12,13 @@ import torch
 from torch import Tensor, nn
 
 from dreidel_training import networks, samples, stock
+from dreidel_training.chance import Array
 
 CHECKPOINT_EVERY = 250
 RECIPES = {
-    "finder": (networks.finder, samples.finder_sample, networks.finder_loss, 32, 7000),
-    "poser": (networks.poser, samples.pose_sample, networks.poser_loss, 64, 13000),
-    "reader": (networks.reader, samples.letter_sample, networks.reader_loss, 64, 11000),
+    "finder": (networks.finder, samples.finder_sample, networks.finder_loss, 32, 4500),
+    "poser": (networks.poser, samples.pose_sample, networks.poser_loss, 64, 8000),
+    "reader": (networks.reader, samples.letter_sample, networks.reader_loss, 64, 7000),
 }
 
 
@@ -72,9 +73,14 @@ def train(name: str, work: Path, out: Path, steps: int | None) -> None:
         for part, state in zip((network, *optimisers), states, strict=True):
             part.load_state_dict(state)
     pool, totals = load_stock(work / "stock", name), Counter[str]()
+    waiting: deque[tuple[Array, Array]] = deque()
     for step in range(done + 1, steps + 1):
         rng = np.random.default_rng([100 + list(RECIPES).index(name), step])
-        drawn = [sample(rng, pool) for _ in range(batch)]
+        # Drawing a sample costs nearly as much as learning from it, so each is used twice, some steps apart.
+        again = [waiting.popleft() for _ in range(batch // 2)] if len(waiting) >= batch * 20 else []
+        fresh = [sample(rng, pool) for _ in range(batch - len(again))]
+        waiting += fresh
+        drawn = fresh + again
         inputs, targets = (torch.from_numpy(np.stack(column)) for column in zip(*drawn, strict=True))
         losses = loss_of(network(inputs.contiguous(memory_format=torch.channels_last)), targets)
         network.zero_grad()

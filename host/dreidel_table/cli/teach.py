@@ -84,10 +84,11 @@ def _from_camera(lesson: "Lesson", spec: str, mirror: bool, fourth: str) -> None
         for face in ("nun", "gimel", "hey", fourth):
             while (count := lesson.shown.get(face, 0)) < NEEDED:
                 try:
-                    input(f"Lay it with {face} up ({count + 1} of {NEEDED}), and press Enter. ")
+                    print(f"Lay it with {face} up ({count + 1} of {NEEDED}), and press Enter.")
+                    input()
                     lesson.show(reader, viewfinder.picture(), face)
                 except EOFError:
-                    raise DreidelError("\nThe lesson was not finished, so nothing was saved.") from None
+                    raise DreidelError("The lesson was not finished, so nothing was saved.") from None
                 except VisionError as error:
                     print(error)
 

@@ -18,6 +18,7 @@ Frames = Generator[tuple[float, Array], None, None]
 
 OPEN_WAIT_S = 15.0
 FRAME_WAIT_S = 5.0
+CLOSE_WAIT_S = 1.0
 _MOST_STUCK = 3
 _SILENT = "The camera has stopped sending pictures. Check its cable or its app, and that no other program uses it."
 _FROZEN = "The camera's picture is frozen. Uncover the lens, or plug the camera in again."
@@ -87,7 +88,7 @@ class _Grabber:
 
     def close(self) -> None:
         self._closed = True
-        self._thread.join(1)
+        self._thread.join(CLOSE_WAIT_S)
 
     def _work(self) -> None:
         failure = _SILENT
