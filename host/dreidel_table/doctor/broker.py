@@ -58,7 +58,8 @@ def _listen(settings: Settings) -> PresenceBoard:
     """Send a message that means nothing, hear it back, and wait for each retained heartbeat to prove alive."""
     topics, address, board = Topics(settings.table), settings.broker_address, PresenceBoard()
     probe = topics.presence(f"doctor-{new_id()[:8]}")
-    echoed, unproven = False, set()
+    echoed = False
+    unproven: set[str] = set()
     deadline = time.monotonic() + _ANSWER_WITHIN_S
     with Client(address, [topics.presence()], quiet=True) as client:
         while (unproven or not echoed) and (item := client.get(deadline - time.monotonic())):

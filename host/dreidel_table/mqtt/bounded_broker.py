@@ -84,7 +84,8 @@ class BoundedBroker(Broker):
     ) -> None:
         # amqtt also calls this as a client connects, with the subscriptions of every other client.
         if id(session) in self._listening:
-            await super()._publish_retained_messages_for_subscription(subscription, session)
+            # At QoS 0, since amqtt passes on nothing from this client while it waits for the acknowledgements.
+            await super()._publish_retained_messages_for_subscription((subscription[0], 0), session)
 
     async def _client_message_loop(self, client_session: Session, handler: BrokerProtocolHandler) -> None:
         if isinstance(handler.reader, Connection):

@@ -247,5 +247,5 @@ class Client:
         # Some brokers hand over retained messages that only another client asked for.
         if any(paho.topic_matches_sub(topic_filter, topic) for topic_filter in self._filters):
             # One byte past the limit is enough for the reader to see that it was passed.
-            payload = message.payload[: self._max_bytes + 1]
+            payload = bytes(message.payload[: self._max_bytes + 1])
             self._receive(Message(topic, payload, bool(message.retain), self._max_bytes))

@@ -91,7 +91,10 @@ class Session:
             self._rules_seen, self._rules_missed = now, False
         elif now - self._rules_seen > _PATIENCE_S and not self._rules_missed:
             self._rules_missed = True
-            missing = f"No rules service is running for table '{self._topics.table}'. `dreidel play` starts one."
+            missing = (
+                f"No rules service is running for table '{self._topics.table}' at {self._link.broker}. "
+                "Start `dreidel play`, or give --broker the address that it printed."
+            )
             self._print(Text(missing, style="red"))
         if self._show_sources:
             lines = {(found["host"], found["name"]): feed.source_line(found) for found in self._presence.sources(now)}

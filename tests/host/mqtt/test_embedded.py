@@ -100,6 +100,14 @@ def test_hands_over_only_the_retained_messages_that_were_asked_for(dial, listene
     dial(connect() + PING, CONNACK + PONG)
 
 
+def test_waits_for_no_acknowledgement_of_a_retained_message(dial, listener):
+    """It would stand behind whatever the client publishes on connecting, and hold that up for seconds."""
+    listener.publish("heard/a", "1", retain=True)
+    listener.get(DEADLINE_S)
+    at_qos_1 = packet(0x82, b"\0\1" + text("heard/a") + b"\1")
+    dial(connect() + at_qos_1, CONNACK + b"\x90\x03\0\1\1" + publish("heard/a", b"1", retain=True))
+
+
 @pytest.mark.parametrize(
     "data",
     [
