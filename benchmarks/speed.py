@@ -1,6 +1,6 @@
 """The speed benchmark: `uv run python -m benchmarks.speed [TRIAL]...`.
 
-The broker, the product and this script are separate processes on one machine, over loopback, with QoS 1. The game is
+The broker, the product and this script are separate processes on one machine, over loopback. The game is
 traditional dreidel for four, unless a trial says otherwise. Memory is the resident size of a process.
 """
 

@@ -11,8 +11,9 @@ from dreidel_table.mqtt.presence import part_id
 from dreidel_table.settings import Settings
 
 _TICK_S = 0.2
-_BATCH = 200
-"""In a burst, this many messages are heard before anything is said, so that only the newest values go out."""
+_GATHER_S = 0.05
+"""What comes within this time is heard before anything is said, so that a burst puts out only its newest values."""
+_BATCH = 1000
 
 
 def serve(settings: Settings, stop: threading.Event) -> None:
@@ -43,6 +44,8 @@ def _listen(client: Client, feeder: Feeder, heartbeat: Heartbeat) -> None:
         item = client.get(0 if count else _TICK_S)
         if item is None:
             return
+        if count == 0:
+            time.sleep(_GATHER_S)
         if isinstance(item, Connected):
             feeder.connected(time.monotonic())
             heartbeat.beat()
