@@ -13,6 +13,8 @@ MAX_UNANSWERED = 32
 MAX_UNSENT = 5000
 """Messages waiting for one slow page. Past this it is hung up on, and catches up when it connects again."""
 HELLO_WITHIN_S = 10.0
+MESSAGES_PER_SECOND = 50
+MESSAGE_BURST = 200
 
 
 @dataclass
@@ -35,9 +37,9 @@ class Allowance:
 
 def message_allowance() -> Allowance:
     """For the socket of one page."""
-    return Allowance(per_second=50, burst=200)
+    return Allowance(per_second=MESSAGES_PER_SECOND, burst=MESSAGE_BURST)
 
 
 def http_allowance() -> Allowance:
-    """For one address. Opening the page takes some 60 requests."""
+    """For one address. Opening the page takes some 80 requests."""
     return Allowance(per_second=300, burst=3000)

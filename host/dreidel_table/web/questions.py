@@ -2,13 +2,14 @@
 
 import asyncio
 import re
+import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from dreidel_table.errors import DreidelError
-from dreidel_table.mqtt import new_id
+from dreidel_table.mqtt import NoAnswerError, new_id
 from dreidel_table.web import roles
 from dreidel_table.web.access import Role
 from dreidel_table.web.door import Door
@@ -20,6 +21,7 @@ Body = dict[str, Any]
 
 _QUESTION_ID = re.compile(r"[A-Za-z0-9_-]{1,48}")
 _PATIENCE_S = 10.0
+_TRY_S = 1.0
 _SLOW_DEVICE_S = 60.0
 _SLOW_DEVICE_REQUESTS = ("list_devices", "teach_save")
 
@@ -28,10 +30,12 @@ class Questions:
     def __init__(self, relay: Relay, door: Door) -> None:
         self._relay = relay
         self._door = door
+        self._closing = threading.Event()
         # Each wait for an answer holds a thread. The GM has threads apart, which no crowd of phones can use up.
         self._threads = {role: ThreadPoolExecutor(MAX_PLAYER_PAGES, f"page-{role}") for role in Role}
 
     def close(self) -> None:
+        self._closing.set()
         for threads in self._threads.values():
             threads.shutdown(wait=False, cancel_futures=True)
 
@@ -78,8 +82,17 @@ class Questions:
 
     async def _ask(self, visitor: Visitor, ask: Callable[[Body, float], Body], body: Body, patience: float) -> Body:
         deadline = time.monotonic() + patience
-        threads = self._threads[visitor.role]
-        return await asyncio.wrap_future(threads.submit(lambda: ask(body, deadline - time.monotonic())))
+
+        def keep_asking() -> Body:
+            # In short tries, because Python does not exit while a thread of a pool still waits.
+            while True:
+                try:
+                    return ask(body, _TRY_S)
+                except NoAnswerError:
+                    if self._closing.is_set() or time.monotonic() > deadline:
+                        raise
+
+        return await asyncio.wrap_future(self._threads[visitor.role].submit(keep_asking))
 
     def _change_access(self, visitor: Visitor, wishes: Body) -> Body:
         if "lan" in wishes and not visitor.local:

@@ -4,6 +4,8 @@ import { sentence } from "./sentence.js";
 import { page } from "./store.js";
 import { html, useEffect, useState } from "./ui.js";
 
+const SETTLE_MS = 400;
+
 /** Asks again when the question or `version` changes, and after an outage. Null until the first answer comes. */
 export function useAnswer(kind, body, version = 0) {
   const [answer, setAnswer] = useState(null);
@@ -11,10 +13,22 @@ export function useAnswer(kind, body, version = 0) {
   const answerer = kind === "device" ? status.hosts.length : status.rules;
   useEffect(() => {
     let wanted = Boolean(body);
-    if (wanted) ask(kind, body).then((reply) => wanted && setAnswer(reply));
+    if (!wanted) setAnswer(null);
+    else ask(kind, body).then((reply) => wanted && setAnswer(reply));
     return () => (wanted = false);
   }, [JSON.stringify(body), version, connection, status.broker, answerer]);
   return body ? answer : null;
+}
+
+/** `value`, once it has stayed the same for a moment, and until then null. For questions that are costly to answer. */
+export function useSettled(value) {
+  const text = JSON.stringify(value);
+  const [settled, settle] = useState(null);
+  useEffect(() => {
+    const timer = setTimeout(settle, SETTLE_MS, text);
+    return () => clearTimeout(timer);
+  }, [text]);
+  return settled === text ? value : null;
 }
 
 /** What to show in place of an answer that has not come, or is a refusal. */

@@ -39,7 +39,7 @@ export function Messages() {
   const fresh = announcements.filter((event) => !earlier.includes(event));
   return html`
     ${toast && html`<p class=${classes("toast notice", toast.fine && "fine")} role="alert">${sentence(toast.text)}</p>`}
-    <div class="unseen" role="log" aria-label="Results">
+    <div class="unseen pinned" role="log" aria-label="Results">
       ${fresh.map((event) => html`<p key=${event.id}>${event.text}</p>`)}
     </div>`;
 }

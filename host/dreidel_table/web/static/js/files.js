@@ -10,7 +10,7 @@ export async function download(type, fields) {
   const parts = [];
   let part = {};
   do {
-    part = await request(type, { ...fields, offset: part.next });
+    part = await request(type, { ...fields, game_id: part.game_id ?? fields.game_id, offset: part.next });
     if (!part) return;
     parts.push(part.text);
   } while (part.next !== null && part.next !== undefined);

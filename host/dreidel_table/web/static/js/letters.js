@@ -3,21 +3,19 @@ import { OUTLINES } from "../vendor/letters.js";
 import { classes, html } from "./ui.js";
 
 export const FACES = {
-  nun: { name: "Nun", yiddish: "nischt", meaning: "nothing", d4: 2 },
-  gimel: { name: "Gimel", yiddish: "gantz", meaning: "all", d4: 4 },
-  hey: { name: "Hey", yiddish: "halb", meaning: "half", d4: 3 },
-  shin: { name: "Shin", yiddish: "shtel", meaning: "put in", d4: 1 },
-  pey: { name: "Pey", yiddish: "shtel", meaning: "put in", d4: 1 },
+  nun: { name: "Nun", yiddish: "nischt", meaning: "nothing" },
+  gimel: { name: "Gimel", yiddish: "gantz", meaning: "all" },
+  hey: { name: "Hey", yiddish: "halb", meaning: "half" },
+  shin: { name: "Shin", yiddish: "shtel", meaning: "put in" },
+  pey: { name: "Pey", yiddish: "shtel", meaning: "put in" },
 };
 export const FOUR_FACES = ["nun", "gimel", "hey", "shin"];
 
 export function Letter({ face }) {
   return html`<svg class="letter" viewBox="-60 -60 120 120" aria-hidden="true">
-    ${
-      face in OUTLINES
-        ? html`<path d=${OUTLINES[face]} />`
-        : html`<text y="40" font-size="120" font-weight="700" text-anchor="middle">?</text>`
-    }
+    ${face in OUTLINES
+      ? html`<path d=${OUTLINES[face]} />`
+      : html`<text y="40" font-size="120" font-weight="700" text-anchor="middle">?</text>`}
   </svg>`;
 }
 
@@ -31,11 +29,10 @@ export function Tile({ face, best }) {
 }
 
 /** The letters to tap. */
-export function LetterButtons({ label, onPick, faces = FOUR_FACES }) {
+export function LetterButtons({ label, onPick, faces }) {
   return html`<div class="letter-buttons" role="group" aria-label=${label}>
     ${faces.map(
-      (face) => html`<button type="button" class="face-${face}" title="On a four-sided die: ${FACES[face].d4}"
-        onClick=${() => onPick(face)}>
+      (face) => html`<button type="button" class="face-${face}" onClick=${() => onPick(face)}>
         <${Letter} face=${face} /><span>${FACES[face].name}</span>
       </button>`,
     )}

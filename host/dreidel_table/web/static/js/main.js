@@ -8,7 +8,7 @@ import { Splash } from "./splash.js";
 import { onChange, onEvent, page } from "./store.js";
 import { flyCoins } from "./table/coins.js";
 import { Table } from "./table/table.js";
-import { html, render, useLayoutEffect, useState } from "./ui.js";
+import { html, render, useErrorBoundary, useLayoutEffect, useState } from "./ui.js";
 
 function trouble() {
   const { connection, status, state } = page;
@@ -35,7 +35,14 @@ function chooseView() {
 
 function Page() {
   const [, redraw] = useState();
-  useLayoutEffect(() => onChange(() => redraw({})), []);
+  // Anyone on the broker can publish a state. One that cannot be drawn must not keep the next from being drawn.
+  const [failure, recover] = useErrorBoundary(reportError);
+  useLayoutEffect(() => onChange(() => (recover(), redraw({}))), []);
+  if (failure) return html`<${Splash}>This page cannot show the table just now. It keeps trying.<//>`;
+  return html`<${View} />`;
+}
+
+function View() {
   const [name, view] = chooseView();
   useLayoutEffect(() => {
     document.documentElement.dataset.view = name;

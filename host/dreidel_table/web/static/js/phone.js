@@ -9,7 +9,7 @@ import { SoundButton } from "./table/header.js";
 import { Seats } from "./table/seats.js";
 import { Stage } from "./table/stage.js";
 import { HouseRules, Story } from "./table/story.js";
-import { html, memory, typed, useLayoutEffect, useState } from "./ui.js";
+import { html, memory, typed, useEffect, useLayoutEffect, useState } from "./ui.js";
 
 function Picker({ onPick }) {
   return html`<section class="stack card" aria-label="Pick your character">
@@ -26,6 +26,7 @@ function Picker({ onPick }) {
 function Me({ player, state }) {
   const { Actions, Sheet } = viewOf(state);
   const mySpin = state.turn === player.id && state.wants_spin;
+  useEffect(() => void (mySpin && scrollTo(0, 0)), [mySpin]);
   return html`<section class="stack" aria-label="Your character">
     ${mySpin && html`<p class="your-spin">Your spin!</p><${SpinButton} big />`}
     ${!state.over && html`<${Actions} player=${player} state=${state} />`}
@@ -45,11 +46,8 @@ export function Phone() {
     <header class="header">
       <img src="/static/icon.svg" alt="" />
       <h1>${player ? typed(player.name) : state.title}</h1>
-      ${
-        player &&
-        html`<${Purse} id=${player.id} coins=${player.coins} />
-        <${IconButton} icon="people" label="Pick another character" onClick=${() => setSeat(null)} />`
-      }
+      ${player && html`<${Purse} id=${player.id} coins=${player.coins} />
+        <${IconButton} icon="people" label="Pick another character" onClick=${() => setSeat(null)} />`}
       <${SoundButton} />
     </header>
     <main class="stack">

@@ -2,17 +2,20 @@
 import { everyone } from "./store.js";
 import { typed } from "./ui.js";
 
-const RIGHT_TO_LEFT = "[\\u0590-\\u08ff\\ufb1d-\\ufdff\\ufe70-\\ufefc]";
-const RIGHT_TO_LEFT_RUN = `${RIGHT_TO_LEFT}(?:[^A-Za-z“”]*${RIGHT_TO_LEFT})?`;
+const LETTER = "[\\u0590-\\u08ff\\ufb1d-\\ufdff\\ufe70-\\ufefc]";
+const BETWEEN = "[^A-Za-z()“”‘’]";
+const BRACKETED = `\\(${LETTER}${BETWEEN}*\\)`;
+const RUN = `${LETTER}(?:${BETWEEN}*(?:${LETTER}|${BRACKETED}))*[!?]*`;
 
 const literally = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 
-/** Isolates each right-to-left run. Names in a list are isolated one by one, so that the list keeps its order. */
+/** Isolates each right-to-left run. A name is a run of its own, so that a list of names keeps its order. */
 export function sentence(text) {
   const names = everyone()
-    .filter(({ name }) => new RegExp(RIGHT_TO_LEFT).test(name))
-    .map(({ name }) => `${literally(name)}(?=[,:.] )`);
-  const pieces = String(text ?? "").split(new RegExp(`(${[...names, RIGHT_TO_LEFT_RUN].join("|")})`));
+    .filter(({ name }) => new RegExp(LETTER).test(name))
+    .map(({ name }) => `${literally(name)}(?! ?${LETTER})`)
+    .sort((one, other) => other.length - one.length);
+  const pieces = String(text ?? "").split(new RegExp(`(${[...names, RUN].join("|")})`));
   return pieces.map((piece, index) => (index % 2 ? typed(piece) : piece));
 }
 

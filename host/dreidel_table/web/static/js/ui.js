@@ -3,7 +3,7 @@ import htm from "../vendor/htm.js";
 import { h } from "../vendor/preact.js";
 
 export { render } from "../vendor/preact.js";
-export { useEffect, useLayoutEffect, useRef, useState } from "../vendor/hooks.js";
+export { useEffect, useErrorBoundary, useLayoutEffect, useRef, useState } from "../vendor/hooks.js";
 export const html = htm.bind(h);
 
 /** Text that a person typed. It keeps its own direction, and leaves that of the sentence around it alone. */

@@ -1,24 +1,25 @@
 // Choosing how to spin. The host daemon remembers the choice.
 import { Pending, useAnswer } from "../answers.js";
 import { Dialog } from "../dialog.js";
+import { Dreidel } from "../dreidel.js";
 import { Button, Check, Choices, Select } from "../forms.js";
-import { FACES, FOUR_FACES, Tile } from "../letters.js";
 import { attempt } from "../link.js";
 import { page } from "../store.js";
-import { html, useEffect, useLayoutEffect, useState } from "../ui.js";
+import { classes, html, useEffect, useLayoutEffect, useState } from "../ui.js";
+import { HandChoice } from "./by-hand.js";
 import { usePause } from "./pause.js";
 import { Preview } from "./preview.js";
 import { TeachButton } from "./teach.js";
 import { TestSpin } from "./test-spin.js";
 
 const WAYS = [
-  { value: "camera", icon: "camera", title: "Camera", detail: "Any dreidel, under a webcam" },
+  { value: "camera", icon: "camera", title: "Camera", detail: "Reads any dreidel" },
   { value: "spinner", icon: "spinner", title: "Spinner", detail: "A dreidel with a sensor" },
-  { value: "tap", icon: "tap", title: "Tap the letter", detail: "Any dreidel, no camera" },
+  { value: "tap", icon: "tap", title: "Tap the letter", detail: "No camera needed" },
   { value: "sim", icon: "sim", title: "Simulated", detail: "A dreidel on the screen" },
 ];
 const NO_SOURCES = { camera: [], serial: [], sim: false, watches: [] };
-const AUTO = ["auto", "Find spinners on USB and Bluetooth"];
+const AUTO = ["auto", "Any, on USB or Bluetooth"];
 
 function wayOf(chosen) {
   if (!chosen) return null;
@@ -36,18 +37,14 @@ function CameraChoice({ found, chosen, choose, sources, onSearch }) {
   const cameras = sources.filter(({ kind }) => kind === "camera");
   const pair = (camera, serial) => choose({ camera, serial, watches: serial.length ? [[camera[0], serial[0]]] : [] });
   return html`<div class="row end">
-      ${
-        options.length > 0
-          ? html`<${Select} grow label="Which camera?" options=${options} value=${chosen.camera[0]}
+      ${options.length > 0
+        ? html`<${Select} grow label="Which camera?" options=${options} value=${chosen.camera[0]}
             onChange=${(event) => pair([event.target.value], chosen.serial)} />`
-          : html`<p class="grow gold" role="status">No camera was found. Plug one in, or choose another way.</p>`
-      }
+        : html`<p class="grow gold" role="status">No camera was found. Plug one in, or choose another way.</p>`}
       <${Button} onClick=${onSearch}>Look again<//>
     </div>
     ${cameras.map((camera) => html`<${Preview} key=${camera.name} camera=${camera} />`)}
-    ${
-      cameras.length > 0 &&
-      html`<${TestSpin} />
+    ${cameras.length > 0 && html`<${TestSpin} />
       <details>
         <summary>Trouble reading it?</summary>
         <div class="stack">
@@ -58,8 +55,7 @@ function CameraChoice({ found, chosen, choose, sources, onSearch }) {
             checked=${chosen.watches.length > 0} onChange=${(on) => pair(chosen.camera, on ? ["auto"] : [])} />
           <${TeachButton} camera=${cameras[0]} />
         </div>
-      </details>`
-    }`;
+      </details>`}`;
 }
 
 function SpinnerChoice({ found, chosen, choose, sources, onSearch }) {
@@ -77,11 +73,10 @@ function SpinnerChoice({ found, chosen, choose, sources, onSearch }) {
       onChange=${(on) => choose({ weak_spins: on })} />`;
 }
 
-function TapChoice() {
-  return html`<div class="stack inset">
-    <p>Spin any dreidel, and tap the letter that came up. These buttons are under the table in every game.</p>
-    <p class="row">${FOUR_FACES.map((face) => html`<span><${Tile} face=${face} /> ${FACES[face].name}</span>`)}</p>
-    <p class="soft small">A four-sided die works too: 1 is shin, 2 nun, 3 hey and 4 gimel.</p>
+function Unchosen() {
+  return html`<div class="unchosen">
+    <${Dreidel} />
+    <p class="soft">Pick one, and try a test spin. You can always tap the letter by hand.</p>
   </div>`;
 }
 
@@ -118,11 +113,12 @@ function HostSources({ host }) {
       ? html`<${CameraChoice} found=${found.cameras} ...${shared} />`
       : html`<${Pending} answer=${found} />`,
     spinner: html`<${SpinnerChoice} found=${found?.spinners ?? []} ...${shared} />`,
-    tap: html`<${TapChoice} />`,
+    tap: html`<${HandChoice} />`,
     sim: html`<${TestSpin} />`,
   };
-  return html`<${Choices} label="How to spin" hideLabel kind="ways" options=${WAYS} value=${way} onChange=${pickWay} />
-    ${details[way]}`;
+  return html`<${Choices} label="How to spin" hideLabel kind=${classes("ways", way === "camera" && "brief")}
+      options=${WAYS} value=${way} onChange=${pickWay} />
+    ${details[way] ?? html`<${Unchosen} />`}`;
 }
 
 export function Sources() {
@@ -131,17 +127,12 @@ export function Sources() {
   const host = hosts.find(({ id }) => id === hostId) ?? hosts[0];
   const machines = hosts.map(({ id, machine }) => [id, machine]);
   return html`
-    ${
-      hosts.length > 1 &&
-      html`<${Select} label="On which computer?" options=${machines} value=${host.id}
-      onChange=${(event) => setHostId(event.target.value)} />`
-    }
-    ${
-      host
-        ? html`<${HostSources} key=${host.id} host=${host} />`
-        : html`<p class="soft">No host daemon is running, so there is no camera, spinner or simulated dreidel.</p>
-          <${TapChoice} />`
-    }
+    ${hosts.length > 1 && html`<${Select} label="On which computer?" options=${machines} value=${host.id}
+      onChange=${(event) => setHostId(event.target.value)} />`}
+    ${host
+      ? html`<${HostSources} key=${host.id} host=${host} />`
+      : html`<p class="soft">No host daemon is running, so there is no camera, spinner or simulated dreidel.</p>
+          <${HandChoice} />`}
     <p class="soft small">No dreidel? <a href="/paper" target="_blank">Print and fold a paper one</a>.</p>`;
 }
 

@@ -90,11 +90,9 @@ function TeachDialog({ address }) {
     <div class="halves">
       <${Preview} camera=${camera} />
       <div class="stack">
-        ${
-          lesson
-            ? html`<${Lesson} camera=${camera} ...${lesson} onEnd=${() => setLesson(null)} />`
-            : html`<${Introduction} camera=${camera} onStart=${setLesson} />`
-        }
+        ${lesson
+          ? html`<${Lesson} camera=${camera} ...${lesson} onEnd=${() => setLesson(null)} />`
+          : html`<${Introduction} camera=${camera} onStart=${setLesson} />`}
       </div>
     </div>
   <//>`;

@@ -9,8 +9,7 @@ import { TeachButton } from "./teach.js";
 function Verdict({ spin }) {
   if (page.status.spinning) return html`<strong>Spinning…</strong>`;
   if (!spin) return html`<strong>Try a test spin</strong><p class="soft">Its letter appears here. No coins move.</p>`;
-  if (spin.face)
-    return html`<strong class="good">${FACES[spin.face].name}. It works!</strong>
+  if (spin.face) return html`<strong class="good">${FACES[spin.face].name}. It works!</strong>
     <p class="soft">${spin.duration_s > 0 && `It spun for ${spin.duration_s.toFixed(1)} seconds.`}</p>`;
   const camera = sourcesOf("camera").find(({ name }) => name === spin.source);
   return html`<strong class="gold">It saw the spin, but is not sure of the letter.</strong>

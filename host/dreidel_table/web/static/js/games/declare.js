@@ -11,12 +11,10 @@ export function DeclareDialog({ DeclareForm, undecided = () => true, hasMore = (
   const player = able.find(({ id }) => id === chosen) ?? able.find(undecided) ?? able[0];
   const options = able.map(({ id, name }) => ({ value: id, title: typed(name) }));
   return html`<${Dialog} title="Declare an action">
-    ${
-      player
-        ? html`<${Choices} label="Who acts?" kind="chips" options=${options} value=${player.id} onChange=${choose} />
+    ${player
+      ? html`<${Choices} label="Who acts?" kind="chips" options=${options} value=${player.id} onChange=${choose} />
           <${DeclareForm} key=${player.id} player=${player} state=${page.state}
             onDone=${() => (hasMore() ? choose(null) : closeDialog())} />`
-        : html`<p>Nobody can declare an action now.</p>`
-    }
+      : html`<p>Nobody can declare an action now.</p>`}
   <//>`;
 }

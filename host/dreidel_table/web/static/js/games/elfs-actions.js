@@ -129,10 +129,7 @@ export function Actions({ player, state, onDone }) {
     ${rolls && html`<${Section} title="Spin five times, or type three d10"><${DiceForm} player=${player.id} /><//>`}
     ${mayCancel && html`<${CommandButton} sends="cancel" fields=${fields}>Cancel the action<//>`}
     ${player.can_declare && html`<${Declaration} player=${player} declared=${Boolean(roll)} onDone=${onDone} />`}
-    ${
-      state.players.includes(player) &&
-      html`<${Tattling} player=${player} state=${state} />
+    ${state.players.includes(player) && html`<${Tattling} player=${player} state=${state} />
       <${Belongings} player=${player} />
-      <details class="inset"><summary>Write in the story</summary><${NarrationForm} player=${player} /></details>`
-    }`;
+      <details class="inset"><summary>Write in the story</summary><${NarrationForm} player=${player} /></details>`}`;
 }

@@ -1,5 +1,6 @@
 // How five spins become three dice, and the order of a round.
 import { Tile } from "../letters.js";
+import { Deed } from "../table/landing.js";
 import { capital, classes, html, range, typed, useEffect, useRef } from "../ui.js";
 
 const SPINS_IN_A_ROLL = 5;
@@ -29,7 +30,7 @@ export function Roll({ roll }) {
   const wasTyped = roll.dice && !roll.faces.length;
   const method = "Five spins make a number in base 4. Its three digits, each plus one, are the dice.";
   return html`<p class="eyebrow">${typed(roll.name)} needs ${roll.threshold} or under</p>
-    <h2 class="headline deed">${typed(roll.action)}</h2>
+    <${Deed} text=${roll.action} />
     ${roll.wish && html`<p class="aftermath">The player wishes: ${typed(roll.wish)}</p>`}
     <div class="working">${!wasTyped && html`<${Spins} roll=${roll} />`}<${Dice} roll=${roll} /></div>
     <p class="footnote">${roll.working || (!wasTyped && method)}</p>

@@ -59,23 +59,18 @@ export function ConflictDialog() {
   const { state } = page;
   return html`<${Dialog} title="Foes and conflict">
     <${AddFoe} conflict=${state.conflict} />
-    ${
-      state.conflict
-        ? html`<${Button} onClick=${() => commandAndClose("end_conflict")}>End the conflict with no winner<//>`
-        : html`<${StartConflict} state=${state} />`
-    }
+    ${state.conflict
+      ? html`<${Button} onClick=${() => commandAndClose("end_conflict")}>End the conflict with no winner<//>`
+      : html`<${StartConflict} state=${state} />`}
     <p class="soft small">To slay a foe, give loot, restore Spunk or let someone flee, pick them at the table.</p>
   <//>`;
 }
 
 function FoeRulings({ foe, state }) {
-  return html`${
-    !foe.slain &&
-    html`<${CommandForm} sends="slay" fields=${{ foe: foe.id }}>
+  return html`${!foe.slain && html`<${CommandForm} sends="slay" fields=${{ foe: foe.id }}>
       <${Select} grow label="Slain by" name="by" options=${playerOptions(state.players)} />
       <button>Rule it slain</button>
-    <//>`
-  }
+    <//>`}
     <${CommandButton} sends="remove_foe" fields=${{ foe: foe.id }}>Take the foe off the table<//>`;
 }
 
@@ -98,9 +93,7 @@ export function Rulings({ player, state }) {
       <${NumberField} label="Spunk" name="spunk" placeholder=${player.spunk} required /><button>Set Spunk</button>
       ${standing && html`<${CommandButton} sends="flee" fields=${{ player: player.id }}>Let them flee<//>`}
     <//>
-    ${
-      state.foes.includes(player)
-        ? html`<${FoeRulings} foe=${player} state=${state} />`
-        : html`<${ElfRulings} elf=${player} />`
-    }`;
+    ${state.foes.includes(player)
+      ? html`<${FoeRulings} foe=${player} state=${state} />`
+      : html`<${ElfRulings} elf=${player} />`}`;
 }

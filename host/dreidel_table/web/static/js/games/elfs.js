@@ -79,11 +79,9 @@ function DockButtons({ state }) {
       ${state.conflict ? foes : html`<${CommandButton} sends="cancel">Cancel the action<//>`}`;
   }
   return html`
-    ${
-      state.phase === "act"
-        ? html`<${CommandButton} class="primary" sends="act"><span>${typed(nameOf(state.turn))} acts</span><//>`
-        : html`<${Button} class="primary" onClick=${declare}>Declare an action<//>`
-    }
+    ${state.phase === "act"
+      ? html`<${CommandButton} class="primary" sends="act"><span>${typed(nameOf(state.turn))} acts</span><//>`
+      : html`<${Button} class="primary" onClick=${declare}>Declare an action<//>`}
     ${foes}
     <${Button} icon="pen" onClick=${() => openDialog(NarrationDialog)}>Narrate<//>`;
 }

@@ -28,11 +28,8 @@ export function NarrationForm({ player, kinds = ["narration"], onDone }) {
       <textarea name="text" dir="auto" rows="3" required autofocus=${Boolean(onDone)}></textarea>
     </label>
     <div class="row end">
-      ${
-        kinds.length > 1 &&
-        html`<${Select} label="Write it as" options=${kindOptions} value=${kind}
-        onChange=${(event) => choose(event.target.value)} />`
-      }
+      ${kinds.length > 1 && html`<${Select} label="Write it as" options=${kindOptions} value=${kind}
+        onChange=${(event) => choose(event.target.value)} />`}
       ${kind === "out" && html`<${Select} label="Who" name="about" options=${playerOptions(fallen)} />`}
       <button class="primary">Add to the story</button>
     </div>
@@ -53,11 +50,8 @@ export function NarrationDialog() {
   ];
   return html`<${Dialog} title="Narrate">
     ${result && html`<p class="soft">${sentence(result.may_say)}</p>`}
-    ${
-      voices &&
-      html`<${Select} label="Told by" options=${voices}
-      onChange=${(event) => setAsGm(event.target.value === "gm")} />`
-    }
+    ${voices && html`<${Select} label="Told by" options=${voices}
+      onChange=${(event) => setAsGm(event.target.value === "gm")} />`}
     <${NarrationForm} player=${voice} kinds=${kinds} onDone=${closeDialog} />
   <//>`;
 }

@@ -54,33 +54,19 @@ export function Actions({ player, state, onDone }) {
   const someoneIsOut = state.players.some(({ out }) => out);
   return html`
     ${mayCancel && html`<${CommandButton} sends="cancel" fields=${{ player: player.id }}>Cancel the action<//>`}
-    ${
-      result?.narrator === player.id &&
-      html`<${Section} title="Tell what happens">
+    ${result?.narrator === player.id && html`<${Section} title="Tell what happens">
       <${NarrationForm} player=${player} kinds=${result.may_write} />
-    <//>`
-    }
+    <//>`}
     ${gives && !player.out && html`<${Section} title="Give gifts"><${Gifts} player=${player} left=${gifts.left} /><//>`}
-    ${
-      player.can_declare &&
-      html`<${Section} title="Declare an action">
-      ${
-        gifts &&
-        !gives &&
-        html`<p class="gold">
+    ${player.can_declare && html`<${Section} title="Declare an action">
+      ${gifts && !gives && html`<p class="gold">
         ${typed(nameOf(gifts.player))} may still give gifts, until the next action is declared.
-      </p>`
-      }
+      </p>`}
       <${DeclareForm} player=${player} state=${state} onDone=${onDone} />
-    <//>`
-    }
+    <//>`}
     ${player.out && html`<p class="inset">Out of the story, until someone donates or gives a coin.</p>`}
-    ${
-      player.can_donate > 0 &&
-      state.players.length > 1 &&
-      html`<details class="inset" open=${someoneIsOut}>
+    ${player.can_donate > 0 && state.players.length > 1 && html`<details class="inset" open=${someoneIsOut}>
       <summary>Donate coins${someoneIsOut && " to bring someone back"}</summary>
       <${DonationForm} player=${player} />
-    </details>`
-    }`;
+    </details>`}`;
 }

@@ -61,12 +61,9 @@ export function Rulings({ player }) {
   }
   return html`<details>
     <summary>Edit qualities</summary>
-    ${
-      rules &&
-      html`<${Form} class="stack" onSubmit=${save}>
+    ${rules && html`<${Form} class="stack" onSubmit=${save}>
       <${CharacterFields} character=${character} rules=${rules} onChange=${setCharacter} />
       <button>Save qualities</button>
-    <//>`
-    }
+    <//>`}
   </details>`;
 }

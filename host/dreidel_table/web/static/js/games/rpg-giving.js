@@ -49,11 +49,9 @@ export function DonationDialog() {
   const player = able.find(({ id }) => id === chosen) ?? able[0];
   const options = able.map(({ id, name }) => ({ value: id, title: typed(name) }));
   return html`<${Dialog} title="Donate coins">
-    ${
-      player
-        ? html`<${Choices} label="Who donates?" kind="chips" options=${options} value=${player.id} onChange=${choose} />
+    ${player
+      ? html`<${Choices} label="Who donates?" kind="chips" options=${options} value=${player.id} onChange=${choose} />
           <${DonationForm} player=${player} send=${commandAndClose} />`
-        : html`<p>Nobody can afford a donation.</p>`
-    }
+      : html`<p>Nobody can afford a donation.</p>`}
   <//>`;
 }

@@ -5,7 +5,7 @@ import { Tile } from "../letters.js";
 import { sentence } from "../sentence.js";
 import { nameOf, openDialog } from "../store.js";
 import { Pot, Purse } from "../table/coins.js";
-import { FaceTitle, Landing } from "../table/landing.js";
+import { Deed, FaceTitle, Landing } from "../table/landing.js";
 import { capital, html, range, typed } from "../ui.js";
 import { DeclareDialog } from "./declare.js";
 import { NarrationDialog } from "./narration.js";
@@ -22,7 +22,7 @@ function Spins({ action, finished }) {
 
 function OpenAction({ action }) {
   return html`<p class="eyebrow">${typed(nameOf(action.player))} declares</p>
-    <h2 class="headline deed">${typed(action.action || action.quality)}</h2>
+    <${Deed} text=${action.action || action.quality} />
     ${action.action && html`<p class="aftermath">Quality: ${typed(action.quality)}</p>`}
     <p class="big-spins"><${Spins} action=${action} /></p>`;
 }

@@ -16,22 +16,17 @@ export function CorrectDialog() {
     title: html`<${Tile} face=${face} /><span>${sentence(note)}</span>`,
   }));
   const correct = (face) => commandAndClose("correct", { spin: spin.id, face });
-  return html`<${Dialog} title="Correct a spin">
-    ${
-      spin &&
-      html`<div class="row one-line">
+  return html`<${Dialog} title="Correct a spin" wide>
+    ${spin && html`<div class="row one-line">
       <${SpinPicture} key=${spin.id} spin=${spin} />
       <div class="stack grow">
         <p>What did it really show? All that followed is played again.</p>
         <${LetterButtons} label="The right letter" faces=${Object.keys(FACES)} onPick=${correct} />
       </div>
-    </div>`
-    }
-    ${
-      spins.length > 0
-        ? html`<${Choices} label="Which spin? The newest is first." kind="list" options=${options} value=${chosen}
+    </div>`}
+    ${spins.length > 0
+      ? html`<${Choices} label="Which spin? The newest is first." kind="list" options=${options} value=${chosen}
           onChange=${choose} />`
-        : html`<p class="soft">There is no spin to correct yet.</p>`
-    }
+      : html`<p class="soft">There is no spin to correct yet.</p>`}
   <//>`;
 }

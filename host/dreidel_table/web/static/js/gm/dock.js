@@ -1,9 +1,9 @@
 // The GM's bar under the table: what is needed at this moment, with the rest behind Menu.
+import { HandButtons } from "../devices/by-hand.js";
 import { SpinButton } from "../devices/spin-button.js";
 import { Button } from "../forms.js";
 import { viewOf } from "../games/index.js";
 import { ExportDialog } from "../history/export.js";
-import { LetterButtons } from "../letters.js";
 import { command } from "../link.js";
 import { enterSetup } from "../setup/setup.js";
 import { openDialog, page, say } from "../store.js";
@@ -14,11 +14,7 @@ function Playing({ state }) {
   const { DockButtons } = viewOf(state);
   const waits = state.wants_spin && !state.waiting.some((spin) => spin.outcome === "unsure");
   return html`
-    ${
-      waits &&
-      html`<${SpinButton} />
-      <${LetterButtons} label="Tap the letter that came up" onPick=${(face) => command("spin", { face })} />`
-    }
+    ${waits && html`<${SpinButton} /><${HandButtons} />`}
     <${DockButtons} state=${state} />`;
 }
 

@@ -1,7 +1,8 @@
 // A spin that waits for a person: the reader was unsure, or it came late.
 import { useAnswer } from "../answers.js";
-import { Button } from "../forms.js";
-import { LetterButtons } from "../letters.js";
+import { facesInHand } from "../devices/by-hand.js";
+import { Button, CommandButton } from "../forms.js";
+import { LetterButtons, Tile } from "../letters.js";
 import { command } from "../link.js";
 import { page } from "../store.js";
 import { count, html } from "../ui.js";
@@ -14,33 +15,37 @@ export function SpinPicture({ spin }) {
   return html`<img class="spin-picture" src="data:image/jpeg;base64,${answer.jpeg}" alt="What the camera saw" />`;
 }
 
-function Settle({ spin }) {
-  const late = spin.outcome === "late";
-  const name = (face) => command(late ? "apply_spin" : "name_face", { spin: spin.id, face });
-  return html`
-    ${spin.face === null && html`<${LetterButtons} label="Name the letter" onPick=${name} />`}
-    <div class="row">
-      ${spin.face !== null && html`<${Button} class="primary" onClick=${() => name()}>Count it now<//>`}
-      <${Button} onClick=${() => command("drop_spin", { spin: spin.id })}>Don't count it<//>
-      ${
-        page.state.waiting_count > 1 &&
-        html`<${Button} onClick=${() => command("drop_spin", { all: true })}>Drop all ${page.state.waiting_count}<//>`
-      }
-    </div>`;
+function DropButtons({ spin }) {
+  const waiting = page.state.waiting_count;
+  return html`<${CommandButton} sends="drop_spin" fields=${{ spin: spin.id }}>Don't count it<//>
+    ${waiting > 1 && html`<${CommandButton} sends="drop_spin" fields=${{ all: true }}>Drop all ${waiting}<//>`}`;
 }
 
-export function HeldSpin({ spin, gm }) {
+export function UnsureSpin({ spin, gm }) {
   const others = page.state.waiting_count - 1;
-  const late = spin.outcome === "late";
+  const name = (face) => command("name_face", { spin: spin.id, face });
   return html`<div class="held">
     <${SpinPicture} spin=${spin} />
     <div class="stack">
-      <h2 class="headline deed">${late ? "A late spin" : "Which letter is it?"}</h2>
+      <h2 class="headline deed">Which letter is it?</h2>
       <p class="aftermath">
-        ${late ? "It fell before the table moved on." : "That one could not be read for sure."}
+        That spin could not be read for sure.
         ${!gm && " The GM will settle it."}${others > 0 && ` ${count(others, "more spin")} waiting.`}
       </p>
-      ${gm && html`<${Settle} spin=${spin} />`}
+      ${gm && html`<${LetterButtons} label="Name the letter" faces=${facesInHand()} onPick=${name} />
+        <div class="row"><${DropButtons} spin=${spin} /></div>`}
     </div>
   </div>`;
+}
+
+export function LateSpin({ spin, gm }) {
+  const apply = (face) => command("apply_spin", { spin: spin.id, face });
+  const counting = spin.face
+    ? html`<${Button} class="primary" onClick=${() => apply()}>Count it now<//>`
+    : html`<${LetterButtons} label="Count it as" faces=${facesInHand()} onPick=${apply} />`;
+  return html`<section class="late row inset" aria-label="A late spin">
+    <${Tile} face=${spin.face} />
+    <p class="grow">This spin came in after the table had moved on.${!gm && " The GM will settle it."}</p>
+    ${gm && html`<${SpinPicture} spin=${spin} />${counting}<${DropButtons} spin=${spin} />`}
+  </section>`;
 }

@@ -43,11 +43,8 @@ function Invitation({ invitation }) {
       <figcaption class="stack">
         <p>${LINKS[link][1]}</p>
         <code>${invitation[link].url}</code>
-        ${
-          addresses.length > 1 &&
-          html`<${Select} label="If it does not open, try another address"
-          options=${addresses} value=${invitation.address} onChange=${pickAddress} />`
-        }
+        ${addresses.length > 1 && html`<${Select} label="If it does not open, try another address"
+          options=${addresses} value=${invitation.address} onChange=${pickAddress} />`}
         <${ConfirmButton} label="Make a new players' code" question="Shut out every phone?" onConfirm=${renew} />
       </figcaption>
     </figure>`;
@@ -64,11 +61,8 @@ export function PhonesDialog() {
       onChange=${(on) => attempt("access", { lan: on }).then(() => update({}))} />
     ${invitation && html`<${Invitation} invitation=${invitation} />`}
     ${lan && !invitation && html`<p class="notice">This computer is on no network. Connect it to the Wi-Fi.</p>`}
-    ${
-      page.local &&
-      html`<p class="soft small">
+    ${page.local && html`<p class="soft small">
       For a TV plugged into this computer, <a href="/tv" target="_blank">open the table with no controls</a>.
-    </p>`
-    }
+    </p>`}
   <//>`;
 }

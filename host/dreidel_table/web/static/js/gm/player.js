@@ -34,13 +34,10 @@ export function PlayerDialog({ id }) {
     <${Actions} player=${player} state=${state} onDone=${closeDialog} />
     <${Section} title="The GM's rulings">
       <${Rulings} player=${player} state=${state} />
-      ${
-        isSeated &&
-        html`<div class="row end apart">
+      ${isSeated && html`<div class="row end apart">
         <${Recount} label="Coins now" coins=${player.coins} purse=${{ player: id }} />
         <${Button} onClick=${remove}>Remove from the game<//>
-      </div>`
-      }
+      </div>`}
     <//>
   <//>`;
 }

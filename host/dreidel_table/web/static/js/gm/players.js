@@ -31,8 +31,9 @@ function Joiner({ state }) {
 export function PlayersDialog() {
   const { state } = page;
   const { purses } = viewOf(state);
-  return html`<${Dialog} title="Players and coins">
-    <ul class="rows">
+  return html`<${Dialog} title="Players and coins" wide>
+    <${Section} title="Someone joins"><${Joiner} state=${state} /><//>
+    <ul class="rows columns">
       ${state.players.map(
         ({ id, name, coins }) => html`<li key=${id}>
           <span class="grow">${typed(name)}</span><${Purse} coins=${coins} />
@@ -42,15 +43,11 @@ export function PlayersDialog() {
         </li>`,
       )}
     </ul>
-    <${Section} title="Someone joins"><${Joiner} state=${state} /><//>
-    ${
-      purses.length > 0 &&
-      html`<${Section} title="After a recount">
+    ${purses.length > 0 && html`<${Section} title="After a recount">
       <div class="row apart">
         <${Recount} label="In the pot" coins=${state.pot} purse=${{ of: "pot" }} />
         ${purses.includes("gm") && html`<${Recount} label="The GM's" coins=${state.gm_coins} purse=${{ of: "gm" }} />`}
       </div>
-    <//>`
-    }
+    <//>`}
   <//>`;
 }

@@ -29,11 +29,8 @@ function PastGame({ game }) {
     </div>
     ${!game.current && html`<${Button} class="primary" onClick=${resume}>Resume<//>`}
     <${Button} aria-expanded=${exporting} onClick=${() => setExporting(!exporting)}>Export<//>
-    ${
-      !game.current &&
-      html`<${ConfirmButton} label="Delete" question="Delete for good?"
-      onConfirm=${() => command("delete_game", { game_id })} />`
-    }
+    ${!game.current && html`<${ConfirmButton} label="Delete" question="Delete for good?"
+      onConfirm=${() => command("delete_game", { game_id })} />`}
     ${exporting && html`<div class="whole-row"><${ExportButtons} gameId=${game_id} /></div>`}
   </li>`;
 }

@@ -1,6 +1,6 @@
 // A game's options and house rules, as the rules service describes them.
-import { Pending, useAnswer } from "../answers.js";
-import { Check, numberIn } from "../forms.js";
+import { Pending, useAnswer, useSettled } from "../answers.js";
+import { Button, Check, numberIn } from "../forms.js";
 import { Icon } from "../icons.js";
 import { html } from "../ui.js";
 
@@ -15,26 +15,19 @@ function Option({ option, value, onChange }) {
   return html`<label class="check option"><span class="grow">${label}<small>${help}</small></span>${input}</label>`;
 }
 
-export function Options({ game, options, onChange }) {
-  if (!game.options.length) return null;
-  const changed = game.options.filter(({ key, default: usual }) => options[key] !== usual);
-  const words = ({ key, label, type }) => (type === "bool" ? label : `${label}: ${options[key]}`);
-  return html`<details class="inset" key=${game.game}>
-    <summary>
-      House rules and options
-      <span class="row tags">${changed.map((option) => html`<span class="tag">${words(option)}</span>`)}</span>
-    </summary>
-    <div class="stack options">
-      ${game.options.map(
-        (option) => html`<${Option} key=${option.key} option=${option} value=${options[option.key]}
-          onChange=${(value) => onChange({ [option.key]: value })} />`,
-      )}
-    </div>
-  </details>`;
+export function Options({ game, options, onChange, onReset }) {
+  const untouched = game.options.every(({ key }) => options[key] === game.preselected[key]);
+  return html`${game.advice && html`<p class="advice small">${game.advice}</p>`}
+    ${game.options.length === 0 && html`<p class="soft">This one has none.</p>`}
+    ${game.options.map(
+      (option) => html`<${Option} key=${game.game + option.key} option=${option} value=${options[option.key]}
+        onChange=${(value) => onChange({ [option.key]: value })} />`,
+    )}
+    ${!untouched && html`<${Button} onClick=${onReset}>Back to the suggested rules<//>`}`;
 }
 
 export function Length({ game, players, options }) {
-  const answer = useAnswer("request", { type: "length", game: game.game, players, options });
+  const answer = useAnswer("request", useSettled({ type: "length", game: game.game, players, options }));
   if (answer && !answer.ok) return html`<${Pending} answer=${answer} />`;
   if (!answer?.text) return null;
   return html`<p class="length" role="status"><${Icon} name="clock" /><span>${answer.text}</span></p>`;

@@ -5,10 +5,15 @@ import { viewOf } from "../games/index.js";
 import { command, request } from "../link.js";
 import { openDialog, say } from "../store.js";
 import { count, html, typed } from "../ui.js";
-import { CharacterChips, CharacterDialog, absentFrom, sameName } from "./character-form.js";
+import { CharacterDialog, absentFrom, sameName } from "./character-form.js";
+
+function Summary({ character, game }) {
+  return html`<span class="grow summary">
+    <strong>${typed(character.name)}</strong><small class="soft">${viewOf(game).describe(character)}</small>
+  </span>`;
+}
 
 export function Party({ game, options, known, party, onChange }) {
-  const { describe } = viewOf(game);
   const saved = known?.characters ?? [];
   const absent = absentFrom(party, known);
 
@@ -34,14 +39,10 @@ export function Party({ game, options, known, party, onChange }) {
   }
 
   return html`
-    ${party.length === 0 && html`<p class="soft">Make a character for each player, or pick ready-made ones.</p>`}
     <ol class="party">
       ${party.map(
         (character) => html`<li class="row one-line inset" key=${character.name}>
-          <div class="grow">
-            <strong>${typed(character.name)}</strong>
-            <p class="soft small">${describe(character)}</p>
-          </div>
+          <${Summary} character=${character} game=${game} />
           <${IconButton} icon="pen" label="Edit ${character.name}" onClick=${() => edit(character)} />
           <${IconButton} icon="close" label="Remove ${character.name}" onClick=${() => seat(null, character)} />
         </li>`,
@@ -49,13 +50,15 @@ export function Party({ game, options, known, party, onChange }) {
     </ol>
     <${Button} icon="pen" onClick=${() => edit()}>Make a character<//>
     ${absent.length > 0 && html`<h3 class="eyebrow">${saved.length ? "Saved and ready-made" : "Ready-made"}</h3>`}
-    <${CharacterChips} characters=${absent} onPick=${(character) => seat(character)} />
+    <div class="party">
+      ${absent.map(
+        (character) => html`<${Button} key=${character.name} icon="plus" aria-label="Add ${character.name}"
+          onClick=${() => seat(character)}><${Summary} character=${character} game=${game} /><//>`,
+      )}
+    </div>
     <div class="row small">
       <${FileButton} label="Load from a file" onFile=${load} />
-      ${
-        saved.length > 0 &&
-        html`<${Button} class="quiet"
-        onClick=${() => download("export_characters", { game: game.game })}>Export saved characters<//>`
-      }
+      ${saved.length > 0 && html`<${Button} class="quiet"
+        onClick=${() => download("export_characters", { game: game.game })}>Export saved characters<//>`}
     </div>`;
 }

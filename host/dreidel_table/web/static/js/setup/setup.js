@@ -8,7 +8,7 @@ import { PastGamesDialog } from "../history/past-games.js";
 import { attempt, command } from "../link.js";
 import { openDialog, page, update } from "../store.js";
 import { Header } from "../table/header.js";
-import { count, html, memory, useEffect, useState } from "../ui.js";
+import { html, memory, useEffect, useState } from "../ui.js";
 import { Names } from "./names.js";
 import { Length, Options } from "./options.js";
 import { Party } from "./party.js";
@@ -27,7 +27,7 @@ function useDraft() {
 
 function Step({ number, title, children }) {
   return html`<section class="step card stack" aria-label=${title}>
-    <h2><span class="coin" aria-hidden="true">${number}</span>${title}</h2>
+    <h2>${number && html`<span class="coin" aria-hidden="true">${number}</span>`}${title}</h2>
     ${children}
   </section>`;
 }
@@ -43,62 +43,74 @@ function tryOut(game, party, options) {
   start(game, party, options);
 }
 
+function GameChoice({ games, value, onChange }) {
+  const options = games.map(({ game, title, summary }) => ({
+    value: game,
+    icon: GAME_ICONS[game] ?? "play",
+    title,
+    detail: summary,
+  }));
+  return html`<${Choices} label="Game" hideLabel kind="games" options=${options} value=${value}
+    onChange=${onChange} />`;
+}
+
+function Players({ game, options, known, draft, change }) {
+  if (game.max_players === 0) return html`<p class="soft">Anyone. Just spin, and every spin is counted.</p>`;
+  if (!game.character) {
+    return html`<${Names} names=${draft.names} most=${game.max_players} onChange=${(names) => change({ names })} />`;
+  }
+  return html`<${Party} game=${game} options=${options} known=${known} party=${playersIn(draft, game)}
+    onChange=${(party) => change({ parties: { ...draft.parties, [game.game]: party } })} />`;
+}
+
+function Launch({ game, players, options, readyMade }) {
+  if (players.length === 0 && readyMade?.length > 0) {
+    return html`<${Button} class="primary big" icon="play" onClick=${() => tryOut(game, readyMade, options)}>
+      Try it with a ready-made party
+    <//>`;
+  }
+  return html`<${Button} class="primary big" icon="play" onClick=${() => start(game, players, options)}>
+    Start the game
+  <//>`;
+}
+
 function Steps({ games, draft, change }) {
   const game = games.find((offer) => offer.game === draft.game) ?? games[0];
-  const key = game.game;
-  const known = useAnswer("request", game.character && { type: "characters", game: key }, page.state.rev);
-  const party = draft.parties[key] ?? [];
-  const names = draft.names.map((name) => name.trim()).filter(Boolean);
-  const players = game.max_players === 0 ? [] : game.character ? party : names;
+  const known = useAnswer("request", game.character && { type: "characters", game: game.game }, page.state.rev);
   // What a person has not touched follows the rules service's advice for that many players.
-  const touched = Object.entries(draft.options[key] ?? {}).filter(([option]) => option in game.preselected);
+  const touched = Object.entries(draft.options[game.game] ?? {}).filter(([key]) => key in game.preselected);
   const shown = { ...game.preselected, ...Object.fromEntries(touched) };
   const options = { ...game.preselected, ...Object.fromEntries(touched.filter(([, value]) => value !== "")) };
-  const setOptions = (changes) =>
-    change({ options: { ...draft.options, [key]: { ...draft.options[key], ...changes } } });
-  const offers = games.map((offer) => ({
-    value: offer.game,
-    icon: GAME_ICONS[offer.game] ?? "play",
-    title: offer.title,
-    detail: offer.summary,
-  }));
-
-  function Who() {
-    if (game.max_players === 0) return html`<p class="soft">Anyone. Just spin, and every spin is counted.</p>`;
-    if (!game.character) {
-      return html`<${Names} names=${draft.names} most=${game.max_players} onChange=${(names) => change({ names })} />`;
-    }
-    return html`<${Party} game=${game} options=${options} known=${known} party=${party}
-      onChange=${(changed) => change({ parties: { ...draft.parties, [key]: changed } })} />`;
-  }
-  const readyMade = game.character && party.length === 0 && known?.party?.length > 0;
-  const missing = game.min_players - players.length;
+  const setTouched = (values) => change({ options: { ...draft.options, [game.game]: values } });
   return html`<main class="steps">
       <${Step} number="1" title="Choose a game">
-        <${Choices} label="Game" hideLabel kind="list" options=${offers} value=${key}
-          onChange=${(value) => change({ game: value })} />
-        <${Length} game=${game} players=${headCount(draft, game)} options=${options} />
-        ${game.advice && html`<p class="soft small">${game.advice}</p>`}
-        <${Options} game=${game} options=${shown} onChange=${setOptions} />
+        <${GameChoice} games=${games} value=${game.game} onChange=${(value) => change({ game: value })} />
       <//>
-      <${Step} number="2" title="Who is playing?">${Who()}<//>
+      <${Step} number="2" title="Who is playing?">
+        <${Players} game=${game} options=${options} known=${known} draft=${draft} change=${change} />
+      <//>
+      <${Step} title="House rules">
+        <${Options} game=${game} options=${shown} onReset=${() => setTouched({})}
+          onChange=${(changes) => setTouched({ ...Object.fromEntries(touched), ...changes })} />
+      <//>
       <${Step} number="3" title="How will you spin?"><${Sources} /><//>
     </main>
     <footer class="launch">
-      ${
-        readyMade
-          ? html`<${Button} class="primary big" icon="play" onClick=${() => tryOut(game, known.party, options)}>
-            Try it with a ready-made party
-          <//>`
-          : html`${missing > 0 && html`<p class="soft">Add ${count(missing, "more player")} to start.</p>`}
-          <${Button} class="primary big" icon="play" onClick=${() => start(game, players, options)}>Start the game<//>`
-      }
+      <${Length} key=${game.game} game=${game} players=${headCount(draft, game)} options=${options} />
+      <${Launch} game=${game} players=${playersIn(draft, game)} options=${options} readyMade=${known?.party} />
     </footer>`;
+}
+
+const namesIn = (draft) => draft.names.map((name) => name.trim()).filter(Boolean);
+
+function playersIn(draft, game) {
+  if (game.max_players === 0) return [];
+  return game.character ? (draft.parties[game.game] ?? []) : namesIn(draft);
 }
 
 /** How many players to advise for, while their names are still being typed. */
 function headCount(draft, game) {
-  const named = game?.character ? draft.parties[game.game]?.length : draft.names.filter((name) => name.trim()).length;
+  const named = (game ? playersIn(draft, game) : namesIn(draft)).length;
   const guess = named >= 2 ? named : Math.max(2, draft.names.length);
   return game ? Math.min(Math.max(guess, game.min_players), game.max_players) : guess;
 }
@@ -109,14 +121,12 @@ export function Setup() {
   usePause();
   return html`<div class="setup">
     <${Header} title="Dreidel Table" gm>
-      ${page.state.game && html`<${Button} icon="back" onClick=${leaveSetup}>Back to the game<//>`}
-      <${Button} class="quiet" icon="book" onClick=${() => openDialog(PastGamesDialog)}>Past games<//>
-      <${Button} class="quiet" icon="chart" onClick=${() => openDialog(FairnessDialog)}>Fairness<//>
+      ${page.state.game && html`<${Button} class="lower" icon="back" onClick=${leaveSetup}>Back to the game<//>`}
+      <${Button} class="quiet lower" icon="book" onClick=${() => openDialog(PastGamesDialog)}>Past games<//>
+      <${Button} class="quiet lower" icon="chart" onClick=${() => openDialog(FairnessDialog)}>Fairness<//>
     <//>
-    ${
-      answer?.ok
-        ? html`<${Steps} games=${answer.games} draft=${draft} change=${change} />`
-        : html`<main class="centre"><${Pending} answer=${answer} /></main>`
-    }
+    ${answer?.ok
+      ? html`<${Steps} games=${answer.games} draft=${draft} change=${change} />`
+      : html`<main class="centre"><${Pending} answer=${answer} /></main>`}
   </div>`;
 }

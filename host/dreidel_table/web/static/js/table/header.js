@@ -44,11 +44,12 @@ export function Header({ title, gm, children }) {
       ${status.sources.map((source) => html`<${DeviceTag} source=${source} />`)}
       ${status.hosts.length === 0 && html`<li class="tag device offline">No host daemon</li>`}
     </ul>
-    ${gm && html`<${Button} class="quiet" icon="phone" onClick=${() => openDialog(PhonesDialog)}>Phones<//>`}
+    ${gm && html`<${Button} class="quiet" icon="phone" aria-label="Phones" onClick=${() => openDialog(PhonesDialog)}>
+      <span class="wide-only">Phones</span>
+    <//>`}
     <${SoundButton} />
-    ${
-      document.fullscreenEnabled &&
-      html`<${IconButton} icon="screen" label="Full screen" onClick=${toggleFullScreen} />`
-    }
+    ${document.fullscreenEnabled && html`<span class="wide-only">
+      <${IconButton} icon="screen" label="Full screen" onClick=${toggleFullScreen} />
+    </span>`}
   </header>`;
 }

@@ -32,11 +32,8 @@ function Seat({ player, onPick }) {
       ${pile ?? (!isFoe && html`<${Pile} coins=${player.coins} />`)}
     </div>
     <${SeatDetails} player=${player} state=${state} />
-    ${
-      onPick &&
-      html`<button class="seat-pick" aria-label="Act for ${player.name}" title="Act for ${player.name}"
-      onClick=${() => onPick(player)}></button>`
-    }
+    ${onPick && html`<button class="seat-pick" aria-label="Act for ${player.name}" title="Act for ${player.name}"
+      onClick=${() => onPick(player)}></button>`}
   </li>`;
 }
 
