@@ -3,7 +3,6 @@
 import json
 import logging
 import sys
-import textwrap
 from typing import Annotated, Any
 
 import typer
@@ -44,7 +43,7 @@ def stats(
     elif reports:
         blocks = [chart.report_lines(report, _ink()) for report in reports]
         blocks += [chart.longest_lines(longest)] if longest else []
-        print("\n\n".join("\n".join(map(_wrapped, block)) for block in blocks))
+        print("\n\n".join("\n".join(block) for block in blocks))
     else:
         print("This table has no spins yet. Collect some with `dreidel play --game free`, or give --counts.")
 
@@ -78,7 +77,3 @@ def _ink() -> chart.Ink:
     except UnicodeEncodeError:
         return chart.PLAIN
     return chart.BLOCKS
-
-
-def _wrapped(line: str) -> str:
-    return line if len(line) <= 90 else textwrap.fill(line, 80, subsequent_indent="  ")

@@ -1,10 +1,12 @@
 """Reports and the longest spins as lines of text for a terminal."""
 
 import math
+import textwrap
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-_WIDTH = 40
+_WIDTH = 36
+"""With the figures before it, a bar fits in 80 columns."""
 
 
 class Ink(NamedTuple):
@@ -40,7 +42,7 @@ def report_lines(report: Mapping[str, Any], ink: Ink = BLOCKS) -> list[str]:
     if report["p"] is not None:
         p = f"= {report['p']:.2g}" if report["p"] > 1e-300 else "< 1e-300"
         lines.append(f"  {ink.statistic} = {report['chi_square']:.2f} with 3 degrees of freedom, p {p}")
-    return [*lines, f"  {report['text']}"]
+    return [*lines, *textwrap.wrap(report["text"], 79, initial_indent="  ", subsequent_indent="  ")]
 
 
 def longest_lines(spins: Sequence[Mapping[str, Any]]) -> list[str]:

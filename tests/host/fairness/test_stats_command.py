@@ -20,8 +20,8 @@ def test_the_chart_shows_each_interval_against_a_fair_share():
     found = report("old\x1b wooden", {"gimel": 109, "nun": 302, "shin": 134, "hey": 255}, corrected=2)
     assert chart.report_lines(found, chart.PLAIN)[:3] == [
         "old wooden: 800 spins, 2 corrected",
-        "  nun    302   37.8%  (34.5% to 41.2%)   ####################|#######------",
-        "  gimel  109   13.6%  (11.4% to 16.2%)   #########----       |",
+        "  nun    302   37.8%  (34.5% to 41.2%)   ##################|######------",
+        "  gimel  109   13.6%  (11.4% to 16.2%)   ########----      |",
     ]
 
 
