@@ -10,6 +10,7 @@ a spin from everything else is the order and length of its stages:
 """
 
 from dreidel_firmware.mounting import ONE, STANDARD, Mounting, isqrt
+from dreidel_firmware.speed import Speed
 from dreidel_firmware.stillness import Stillness
 
 TYPE_CHECKING = False
@@ -36,7 +37,6 @@ _WEIGHTLESS_MG = 400
 _FLIGHT_MS = 50
 _TUMBLE_DEGREES = 120
 _GAP_MS = 500
-_PULL_BLOCK_MS = 100
 
 
 class Result:
@@ -76,8 +76,7 @@ class Detector:
         self._flung = 0
         self._flight = 0
         self._tumble = 0
-        self._peak_dps = self._peak_mg = 0
-        self._pull = [0, 0, 0, 0, 0]  # sums of x, y and z, samples, ms
+        self._speed = Speed()
         self._stir()
 
     def _stir(self) -> None:
@@ -131,28 +130,15 @@ class Detector:
 
     def _turn(self, step_ms: int, axial_dps: int, sample: "Sequence[int]") -> None:
         if not self._fast and not self.spinning:
-            self._age = step_ms
+            self._age, self._speed = step_ms, Speed()
         self._fast += step_ms
         self._since_fast = 0
-        self._peak_dps = max(self._peak_dps, axial_dps)
-        if self._fast > 2 * SPIN_MS:
-            return
-        # Averaging the vector over a block cancels the wobble and leaves the centripetal pull.
-        pull = self._pull
-        for i in range(3):
-            pull[i] += sample[i]
-        pull[3] += 1
-        pull[4] += step_ms
-        if pull[4] >= _PULL_BLOCK_MS:
-            mean = [pull[i] // pull[3] for i in range(3)]
-            axial = sum([mean[i] * self.mounting.axis[i] for i in range(3)]) // ONE
-            sideways = isqrt(max(0, sum([part * part for part in mean]) - axial * axial))
-            self._peak_mg = max(self._peak_mg, sideways)
-            self._pull = [0, 0, 0, 0, 0]
+        if self._fast <= 2 * SPIN_MS:
+            self._speed.feed(step_ms, axial_dps, sample, self.mounting.axis)
 
     def _look_for_start(self, step_ms: int, pull_squared: int, rate_squared: int) -> None:
         if self._since_fast > _PAUSE_MS:
-            self._fast = self._peak_dps = self._peak_mg = 0
+            self._fast = 0
         if self.accept_tosses:
             if pull_squared < _WEIGHTLESS_MG * _WEIGHTLESS_MG:
                 if not self._flight:
@@ -186,13 +172,7 @@ class Detector:
         face = self.face_up()
         if face is None and still_ms < COCKED_MS:
             return None
-        result = Result(face, self._age - still_ms, self._rpm(), still_ms)
+        rpm = self._speed.rpm(self.radius_um) if self.radius_um and self._fast >= WEAK_SPIN_MS else None
+        result = Result(face, self._age - still_ms, rpm, still_ms)
         self._end()
         return None if self.mounting.is_upright(self.still.gravity()) else result
-
-    def _rpm(self) -> "int | None":
-        """From the centripetal pull at the start: rpm² = 894,000 × mg / µm. Never less than the gyro saw."""
-        if not self.radius_um or self._fast < WEAK_SPIN_MS:
-            return None
-        estimate = isqrt(self._peak_mg * 8940 // self.radius_um) * 10
-        return max(estimate, self._peak_dps // 60 * 10)

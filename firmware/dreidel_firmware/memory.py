@@ -1,17 +1,14 @@
 """What survives a reset: the calibration, and results that have waited long for their acknowledgement.
 
-Each record is `DT`, a version byte, a 16-bit length, that much JSON and a CRC-32, at the start of its own page of
+Each record is `DT`, a version byte, a 16-bit length, that many bytes and a CRC-32, at the start of its own page of
 flash, because a write erases the whole page first.
 """
 
-import json
 import struct
 from binascii import crc32
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from nvm import ByteArray
 
 VERSION = 1
@@ -32,23 +29,22 @@ class Record:
         self.newer = False
         """Newer firmware wrote it, so it is neither read nor overwritten."""
 
-    def load(self) -> "Any":
-        """The stored value, or None if the page is blank, damaged or newer."""
+    def load(self) -> bytes:
+        """Nothing if the page is blank, damaged or newer."""
         start = self._start
         magic, version, size = struct.unpack("<2sBH", self._flash[start : start + _HEAD])
         if magic != _MAGIC or size > PAGE - _HEAD - 4:
-            return None
+            return b""
         end = start + _HEAD + size
         if struct.unpack("<I", self._flash[end : end + 4])[0] != crc32(self._flash[start:end]):
-            return None
+            return b""
         self.newer = version > VERSION
-        return None if self.newer else json.loads(bytes(self._flash[start + _HEAD : end]))
+        return b"" if self.newer else bytes(self._flash[start + _HEAD : end])
 
-    def save(self, value: object) -> bool:
+    def save(self, body: bytes) -> bool:
         """Whether it was stored. A page takes about 10,000 writes, and each stops the board for a tenth of a second."""
         if self.newer:
             return False
-        body = json.dumps(value, separators=(",", ":")).encode()
         body = struct.pack("<2sBH", _MAGIC, VERSION, len(body)) + body
         body += struct.pack("<I", crc32(body))
         start, end = self._start, self._start + len(body)
@@ -56,4 +52,4 @@ class Record:
             self._flash[start:end] = body
         except (OSError, RuntimeError):
             return False
-        return bytes(self._flash[start:end]) == body
+        return self._flash[start:end] == body

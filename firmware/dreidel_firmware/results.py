@@ -4,22 +4,24 @@ A result is named by a random word that is drawn at each start, and its number s
 a reset keeps its name, and none made after it can take that name.
 """
 
+import struct
+
 from dreidel_firmware.protocol import FACES, UNSURE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from dreidel_firmware.detector import Result
     from dreidel_firmware.memory import Record
 
 CAPACITY = 64
 SAVE_AFTER_MS = 3000
 _NAMES = FACES + (UNSURE,)
+_LAYOUT = "<12sIBIH"  # The word of its start, its number, its face, its duration, and its rpm or 0.
+_SIZE = struct.calcsize(_LAYOUT)
 
 
 class Results:
-    """A queue, oldest first, of [boot, number, face, duration, rpm, time of rest]."""
+    """A queue, oldest first. It is kept packed, as in the flash, because a board has little memory."""
 
     def __init__(self, boot: str, record: "Record") -> None:
         self.boot = boot
@@ -27,39 +29,45 @@ class Results:
         """How many were pushed out of a full queue."""
         self._record = record
         self._number = 0
+        self._rows = record.load()
         # No clock runs through a reset, so the age of a restored result is unknown.
-        self._waiting: list[list[Any]] = [row + [None] for row in record.load() or ()]
-        self._in_flash = bool(self._waiting)
+        self._rests_ms: list[int | None] = [None] * (len(self._rows) // _SIZE)
+        self._in_flash = bool(self._rows)
         self._unsaved_since: int | None = None
 
     def __len__(self) -> int:
-        return len(self._waiting)
+        return len(self._rests_ms)
 
     def add(self, result: "Result", now_ms: int) -> None:
-        if len(self._waiting) >= CAPACITY:
-            self._waiting.pop(0)
+        if len(self) >= CAPACITY:
+            self._forget_oldest()
             self.lost += 1
         self._number += 1
-        face = _NAMES.index(result.face or UNSURE)
-        self._waiting.append([self.boot, self._number, face, result.duration_ms, result.rpm, now_ms - result.age_ms])
+        face, rpm = _NAMES.index(result.face or UNSURE), min(result.rpm or 0, 0xFFFF)
+        self._rows += struct.pack(_LAYOUT, self.boot.encode(), self._number, face, result.duration_ms, rpm)
+        self._rests_ms.append(now_ms - result.age_ms)
         if self._unsaved_since is None:
             self._unsaved_since = now_ms
 
+    def _forget_oldest(self) -> None:
+        self._rows = self._rows[_SIZE:]
+        self._rests_ms.pop(0)
+
     def oldest(self, now_ms: int) -> "dict[str, object]":
         """The fields of the `result` line to send next."""
-        boot, number, face, duration_ms, rpm, rest_ms = self._waiting[0]
+        boot, number, face, ms, rpm = struct.unpack(_LAYOUT, self._rows[:_SIZE])
+        rest_ms = self._rests_ms[0]
         age_ms = None if rest_ms is None else now_ms - rest_ms
-        return {"boot": boot, "n": number, "face": _NAMES[face], "ms": duration_ms, "rpm": rpm, "age": age_ms}
+        return {"boot": boot.decode(), "n": number, "face": _NAMES[face], "ms": ms, "rpm": rpm or None, "age": age_ms}
 
     def acknowledge(self, boot: "str | None", number: "int | None") -> bool:
         """Whether that was the oldest result, which is then forgotten."""
-        if not self._waiting or self._waiting[0][:2] != [boot, number]:
+        oldest = self.oldest(0) if self._rows else None
+        if not oldest or (oldest["boot"], oldest["n"]) != (boot, number):
             return False
-        self._waiting.pop(0)
-        if not self._waiting:
-            self._unsaved_since = None
-            if self._in_flash:
-                self.save()
+        self._forget_oldest()
+        if not self._rows:
+            self.save()
         return True
 
     def overdue(self, now_ms: int) -> bool:
@@ -67,7 +75,7 @@ class Results:
         return self._unsaved_since is not None and now_ms - self._unsaved_since >= SAVE_AFTER_MS
 
     def save(self) -> None:
-        if self._waiting or self._in_flash:
-            self._record.save([row[:5] for row in self._waiting])
-        self._in_flash = bool(self._waiting)
+        if self._rows or self._in_flash:
+            self._record.save(self._rows)
+        self._in_flash = bool(self._rows)
         self._unsaved_since = None

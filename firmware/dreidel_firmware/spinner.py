@@ -1,10 +1,11 @@
 """The spinner's main loop: read the sensor, answer the host, sleep when nothing happens."""
 
-from dreidel_firmware import VERSION, memory, protocol
-from dreidel_firmware.detector import Detector
-from dreidel_firmware.mounting import STANDARD, Mounting
+# Longest file first: compiling one takes five times its size in memory.
+from dreidel_firmware.detector import Detector  # noqa: I001
 from dreidel_firmware.results import Results
 from dreidel_firmware.sensor import Sensor
+from dreidel_firmware import VERSION, memory, protocol
+from dreidel_firmware.calibration import Calibration
 from dreidel_firmware.stream import Stream
 
 TYPE_CHECKING = False
@@ -14,9 +15,6 @@ if TYPE_CHECKING:
 
     Link = BleLink | UsbLink
 
-RADIUS_UM = 2100
-"""Where the printed shell holds the sensor."""
-MAX_RADIUS_UM = 20_000
 SLEEP_AFTER_MS = 60_000
 _NAP_MS = 1000
 _POLL_MS = 4
@@ -31,13 +29,9 @@ class Spinner:
         self._board = board
         self._links = [(link, protocol.LineReader()) for link in board.links]
         self._sensor = Sensor(board)
-        self._calibration = memory.Record(board.flash, memory.CALIBRATION)
+        self._calibration = Calibration(memory.Record(board.flash, memory.CALIBRATION))
         self.results = Results(board.random_word(), memory.Record(board.flash, memory.RESULTS))
-        self.detector = Detector(STANDARD, RADIUS_UM)
-        stored = self._calibration.load()
-        if stored:
-            self.detector.mounting = Mounting(stored["faces"])
-            self.detector.radius_um = stored["radius_um"]
+        self.detector = Detector(self._calibration.mounting, self._calibration.radius_um)
         self.asleep = False
         self.now = 0
         """Milliseconds since the start. Unlike the board's ticks it does not wrap."""
@@ -140,11 +134,7 @@ class Spinner:
             self._streams_to = link
             self._stream.set(bool(message.number("on")), self.now)
         elif verb == "calibrate":
-            problem = self._calibrate(message)
-            if problem:
-                self._send(link, "error", {"why": problem})
-            else:
-                self._send(link, "stored", {})
+            self._calibrate(link, message)
         elif verb == "describe":
             fields: dict[str, object] = {"radius": self.detector.radius_um}
             fields.update(self.detector.mounting.readings)
@@ -158,7 +148,6 @@ class Spinner:
             detector.accept_tosses = bool(message.number("tosses"))
         if "weak" in message.fields:
             detector.weak_spins = bool(message.number("weak"))
-        calibrated = "newer" if self._calibration.newer else int(detector.mounting is not STANDARD)
         status: dict[str, object] = {
             "fw": VERSION,
             "mv": self._board.battery_mv(),
@@ -167,7 +156,7 @@ class Spinner:
             "spinning": int(detector.spinning),
             "asleep": int(self.asleep),
             "sensor": int(self._sensor.working),
-            "calibrated": calibrated,
+            "calibrated": self._calibration.state(),
             "waiting": len(self.results),
             "lost": self.results.lost,
         }
@@ -175,17 +164,9 @@ class Spinner:
         if len(self.results):
             self._send(link, "result", self.results.oldest(self.now))
 
-    def _calibrate(self, message: protocol.Message) -> "str | None":
-        """What is wrong with it, or None once it is stored."""
-        faces = message.readings()
-        radius_um = message.number("radius") if "radius" in message.fields else self.detector.radius_um
-        if radius_um is None or not 0 <= radius_um <= MAX_RADIUS_UM:
-            return "radius"
-        try:
-            mounting = Mounting(faces)
-        except ValueError as error:
-            return str(error)
-        if not self._calibration.save({"faces": faces, "radius_um": radius_um}):
-            return "newer" if self._calibration.newer else "flash"
-        self.detector.mounting, self.detector.radius_um = mounting, radius_um
-        return None
+    def _calibrate(self, link: "Link", message: protocol.Message) -> None:
+        stored = self._calibration
+        radius_um = message.number("radius") if "radius" in message.fields else stored.radius_um
+        problem = stored.store(message.readings(), radius_um)
+        self.detector.mounting, self.detector.radius_um = stored.mounting, stored.radius_um
+        self._send(link, "error" if problem else "stored", {"why": problem})

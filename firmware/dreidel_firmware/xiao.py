@@ -14,8 +14,11 @@ from alarm import pin as pin_alarms
 from alarm import time as time_alarms
 from watchdog import WatchDogMode
 
-from dreidel_firmware.spinner import Spinner
+# Compiled now, while there is still memory for it.
 from dreidel_firmware.xiao_links import BleLink, UsbLink
+
+# isort: split
+from dreidel_firmware.spinner import Spinner
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -27,7 +27,7 @@ def find_micropython():
 def run_drive(program, drive, bench, heap="64k"):
     """Returns only by an exception: the bench's own, or an assertion with what MicroPython said as it died."""
     objects = bench.modules()
-    command = [program, "-X", f"heapsize={heap}", HERE / "micropython_main.py", drive, *objects]
+    command = [program, "-X", f"heapsize={heap}", HERE / "micropython_main.py", *objects]
 
     def unpack(value):
         if not isinstance(value, dict):
@@ -44,7 +44,9 @@ def run_drive(program, drive, bench, heap="64k"):
         objects[handle] = value
         return {"proxy": handle}
 
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1) as board:
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1, cwd=drive
+    ) as board:
         try:
             for line in board.stdout:
                 assert line.startswith("["), line + board.stdout.read()

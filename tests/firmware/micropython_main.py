@@ -1,9 +1,10 @@
-"""Run by MicroPython: an installed drive's code.py. usage: micropython micropython_main.py DRIVE MODULE...
+"""Run by MicroPython: the code.py in the current folder. usage: micropython micropython_main.py MODULE...
 
 CircuitPython's modules are proxies for the make-believe board in the parent process (see micropython.py), so that
 the heap holds the firmware and little else.
 """
 
+import gc
 import json
 import sys
 
@@ -54,8 +55,9 @@ class Proxy:
         ask(self._handle, "setitem", [index, value])
 
 
-sys.path[:] = [sys.argv[1] + "/lib"]
-for name in sys.argv[2:]:
+gc.threshold(1024)  # Collect often, or what the compiler leaves behind fragments so small a heap.
+sys.path[:] = ["lib"]
+for name in sys.argv[1:]:
     sys.modules[name] = Proxy(name)
-with open(sys.argv[1] + "/code.py") as file:
+with open("code.py") as file:  # noqa: PTH123
     exec(file.read())

@@ -123,7 +123,7 @@ def test_a_bad_calibration_changes_nothing(rig, change, why):
 def test_a_page_from_newer_firmware_is_never_overwritten(rig, monkeypatch):
     with monkeypatch.context() as newer:
         newer.setattr(memory, "VERSION", memory.VERSION + 1)
-        memory.Record(rig.bench.flash, memory.CALIBRATION).save("something else")
+        memory.Record(rig.bench.flash, memory.CALIBRATION).save(b"something else")
     stored = bytes(rig.bench.flash)
     rig.reset()
     assert rig.ask("calibrate", **SIDES)[0].fields == {"why": "newer"}
@@ -132,7 +132,7 @@ def test_a_page_from_newer_firmware_is_never_overwritten(rig, monkeypatch):
 
 def test_a_write_that_lost_its_power_reads_as_no_calibration(rig):
     rig.ask("calibrate", **SIDES)
-    rig.bench.flash[40:4096] = b"\xff" * 4056
+    rig.bench.flash[20:4096] = b"\xff" * 4076
     rig.reset()
     assert rig.status()["calibrated"] == "0"
 

@@ -56,7 +56,7 @@ def check_drive(drive: Path) -> bool:
     if board and board[1].lower() != BOARD_ID.lower():
         raise DreidelError(
             f"{drive} is a {board[1]}, and the firmware is for the XIAO nRF52840 Sense. "
-            "Any other board can print its samples instead; see hardware.md."
+            "Any other board can print its samples instead; see docs/spinner.md."
         )
     version = re.search(r"CircuitPython (\d+)\.", greeting)
     if version and int(version[1]) < OLDEST_CIRCUITPYTHON:

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from pydantic import BaseModel, Field
 
+from dreidel_firmware.calibration import MAX_RADIUS_UM
 from dreidel_firmware.mounting import STANDARD, Mounting
-from dreidel_firmware.spinner import MAX_RADIUS_UM
 from dreidel_table.errors import DreidelError
 from dreidel_table.storage import newer_version, write_file
 

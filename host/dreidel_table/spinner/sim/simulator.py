@@ -13,8 +13,8 @@ from types import ModuleType
 from typing import Any, Protocol
 
 from dreidel_firmware import memory
+from dreidel_firmware.calibration import RADIUS_UM, Calibration
 from dreidel_firmware.mounting import STANDARD
-from dreidel_firmware.spinner import RADIUS_UM
 from dreidel_table.errors import DreidelError
 from dreidel_table.spinner.sim.bench import Bench, Reset
 from dreidel_table.spinner.sim.lsm6ds3 import HZ
@@ -151,8 +151,8 @@ class SimulatedSpinner:
         self.wire = self.bench.usb
         """The link that the port is joined to."""
         if calibrated:
-            calibration = {"faces": STANDARD.readings, "radius_um": RADIUS_UM}
-            memory.Record(self.bench.flash, memory.CALIBRATION).save(calibration)  # type: ignore[arg-type]
+            record = memory.Record(self.bench.flash, memory.CALIBRATION)  # type: ignore[arg-type]
+            Calibration(record).store(STANDARD.readings, RADIUS_UM)
 
     def start_moving(self) -> None:
         if self._motion:
