@@ -79,7 +79,7 @@ def locked(path: Path, holder: str) -> Iterator[None]:
             f"Another {holder} is already running with the folder {path.parent}. Stop it, or choose another --table."
         ) from None
     except OSError as error:
-        raise storage_error(path, error) from None
+        raise storage_error(path.parent, error) from None
     try:
         yield
     finally:

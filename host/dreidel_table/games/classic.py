@@ -1,5 +1,6 @@
 """Traditional dreidel, with its house rules."""
 
+import math
 from dataclasses import dataclass, field
 
 from dreidel_table.faces import Face
@@ -66,7 +67,7 @@ class Classic(Game[Player]):
 
     @classmethod
     def suggest(cls, players: int) -> tuple[Json, str]:
-        rounds = max(2, round(SHORT_GAME_SPINS / players))
+        rounds = math.ceil(SHORT_GAME_SPINS / players)
         return {"rounds": rounds}, (
             f"Played until one player is left, the game can take hours. With {players} players and {rounds} rounds, "
             f"after which the richest wins, it takes {estimate(cls, players, {'rounds': rounds}).words}."

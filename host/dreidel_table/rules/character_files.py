@@ -48,8 +48,9 @@ def write_character_file(kind: Kind, sheets: Sequence[Json]) -> str:
 
 def read_character_file(content: bytes, wanted: Kind | None = None) -> tuple[Kind, list[Json]]:
     """The game and its checked characters. The game comes from the file, from `wanted`, or from what alone fits."""
-    lines = list(_lines(_decoded(content)))
-    named = _named_game(lines)
+    text = _decoded(content)
+    named = _named_game(_lines(text))
+    lines = list(_lines(text))
     if named and wanted and named is not wanted:
         raise RefusalError(f"The file holds characters for {named.name}, not for {wanted.name}.")
     lines = [line for line in lines if not line.is_keyword or line.label == "name"]
@@ -131,7 +132,8 @@ def _lines(text: str) -> Iterator[_Line]:
             )
 
 
-def _named_game(lines: list[_Line]) -> Kind | None:
+def _named_game(lines: Iterator[_Line]) -> Kind | None:
+    """It reads lazily, so that a newer version is named before any line that this one cannot read."""
     games = set()
     for line in (line for line in lines if line.is_keyword):
         try:

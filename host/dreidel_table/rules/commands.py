@@ -20,10 +20,10 @@ def take_command(ledger: Ledger, body: Json) -> None:
     kind = fields.text("type", MAX_NAME)
     if fields.has("if_rev") and fields.number("if_rev", 0, MAX_NUMBER) != ledger.status.rev:
         raise RefusalError("The table has moved on since you last saw it. Look again before you repeat that.")
-    if kind in _COMMANDS:
-        _COMMANDS[kind](ledger, fields)
+    if kind in COMMANDS:
+        COMMANDS[kind](ledger, fields)
         return
-    known = [*_COMMANDS, *(command for game in GAMES.values() for command in game.commands())]
+    known = [*COMMANDS, *(command for game in GAMES.values() for command in game.commands())]
     if kind not in known:
         close = difflib.get_close_matches(kind.lower(), known, n=1)
         raise RefusalError(f"{quoted(kind)} is not a command." + (f" Did you mean '{close[0]}'?" if close else ""))
@@ -139,7 +139,7 @@ def _save(records: Records, game: str, sheet: Json) -> bool:
     return has_room
 
 
-_COMMANDS: dict[str, Callable[[Ledger, Fields], None]] = {
+COMMANDS: dict[str, Callable[[Ledger, Fields], None]] = {
     "new_game": _new_game,
     "resume_game": _resume_game,
     "delete_game": _delete_game,

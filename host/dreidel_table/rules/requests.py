@@ -28,7 +28,7 @@ def answer_request(path: Path, body: Json) -> Json:
     try:
         fields = Fields(body)
         with read_store(path) as store:
-            return {"ok": True, **_REQUESTS[fields.choice("type", _REQUESTS)](store, fields)}
+            return {"ok": True, **REQUESTS[fields.choice("type", REQUESTS)](store, fields)}
     except DreidelError as error:
         return {"ok": False, "error": str(error)}
 
@@ -122,7 +122,7 @@ def _longest_spins(store: Store, fields: Fields) -> Json:
     return {"spins": statistics.longest_spins(store, simulated=fields.switch("simulated", False))}
 
 
-_REQUESTS: dict[str, Callable[[Store, Fields], Json]] = {
+REQUESTS: dict[str, Callable[[Store, Fields], Json]] = {
     "games": _games,
     "length": _length,
     "characters": _characters,

@@ -71,7 +71,7 @@ class Store:
             return self._database.execute(sql, values).fetchall()
         except sqlite3.Error as error:
             name = getattr(error, "sqlite_errorname", None)
-            if name is None or name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+            if name is None or name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")):
                 raise self.damage(str(error)[:80]) from None
             raise storage.storage_error(self.path, error) from None
 

@@ -11,7 +11,7 @@ from rich.table import Table
 from rich.text import Text
 
 from dreidel_table.errors import DreidelError
-from dreidel_table.mqtt import Message, PayloadError, PresenceBoard, TableLink, Topics
+from dreidel_table.mqtt import Message, NoAnswerError, PayloadError, PresenceBoard, TableLink, Topics
 from dreidel_table.settings import Settings
 from dreidel_table.terminal import feed
 from dreidel_table.terminal.commands import HELP, parse_command
@@ -119,6 +119,10 @@ class Session:
                 answer = self._spin() if word == "spin" else self._link.command(parse_command(line, self._state or {}))
                 if not answer.get("ok"):
                     raise DreidelError(answer.get("error"))
+            except NoAnswerError as error:
+                # A service that cannot store a command does not answer it. The state then says why.
+                running = self._presence.parts(time.monotonic(), "rules")
+                self._print(Text("No answer came to that." if running else feed.plain(error), style="red"))
             except DreidelError as error:
                 self._print(Text(feed.plain(error), style="red"))
         return True

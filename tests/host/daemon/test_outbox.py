@@ -119,5 +119,5 @@ def test_read_only_data_gives_one_sentence(settings, path, protected):
     finally:
         host.kill()
         target.chmod(0o755)
-    assert host.output == f"Cannot write to {path}: {storage._READ_ONLY}.\n"
+    assert host.output == f"Cannot write to {target}: {storage._READ_ONLY}.\n"
     assert path.read_bytes() == SAMPLE.read_bytes()
