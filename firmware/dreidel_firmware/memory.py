@@ -18,6 +18,7 @@ RESULTS = 1
 
 _MAGIC = b"DT"
 _HEAD = 5
+_PIECE = 128
 
 
 class Record:
@@ -36,7 +37,7 @@ class Record:
         if magic != _MAGIC or size > PAGE - _HEAD - 4:
             return b""
         end = start + _HEAD + size
-        if struct.unpack("<I", self._flash[end : end + 4])[0] != crc32(self._flash[start:end]):
+        if not self._is_whole(end):
             return b""
         self.newer = version > VERSION
         return b"" if self.newer else bytes(self._flash[start + _HEAD : end])
@@ -45,11 +46,18 @@ class Record:
         """Whether it was stored. A page takes about 10,000 writes, and each stops the board for a tenth of a second."""
         if self.newer:
             return False
-        body = struct.pack("<2sBH", _MAGIC, VERSION, len(body)) + body
-        body += struct.pack("<I", crc32(body))
-        start, end = self._start, self._start + len(body)
+        head = struct.pack("<2sBH", _MAGIC, VERSION, len(body))
+        checksum = crc32(body, crc32(head))
+        start, end = self._start, self._start + _HEAD + len(body)
         try:
-            self._flash[start:end] = body
+            # No copy is kept: a small heap may have room for only one.
+            self._flash[start : end + 4] = b"".join((head, body, struct.pack("<I", checksum)))
         except (OSError, RuntimeError):
             return False
-        return self._flash[start:end] == body
+        return self._is_whole(end) and self._flash[end : end + 4] == struct.pack("<I", checksum)
+
+    def _is_whole(self, end: int) -> bool:
+        checksum = 0
+        for at in range(self._start, end, _PIECE):
+            checksum = crc32(self._flash[at : min(at + _PIECE, end)], checksum)
+        return self._flash[end : end + 4] == struct.pack("<I", checksum)

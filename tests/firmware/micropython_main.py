@@ -8,12 +8,12 @@ import gc
 import json
 import sys
 
+PIECE = 128
+
 
 def pack(value):
     if isinstance(value, Proxy):
         return {"proxy": value._handle}
-    if isinstance(value, slice):
-        return {"slice": [value.start, value.stop]}
     if isinstance(value, (bytes, bytearray)):
         return {"bytes": value.hex()}
     return value
@@ -49,10 +49,20 @@ class Proxy:
         return ask(self._handle, "call", arguments, options)
 
     def __getitem__(self, index):
-        return ask(self._handle, "getitem", [index])
+        content = bytearray(index.stop - index.start)
+        for here, there in pieces(index):
+            content[here : here + PIECE] = ask(self._handle, "getitem", [there])
+        return content
 
-    def __setitem__(self, index, value):
-        ask(self._handle, "setitem", [index, value])
+    def __setitem__(self, index, content):
+        for here, there in pieces(index):
+            ask(self._handle, "setitem", [there, content[here : here + PIECE]])
+
+
+def pieces(index):
+    """Flash crosses the pipe a little at a time, or this harness's own copies would fill the heap."""
+    for at in range(index.start, index.stop, PIECE):
+        yield at - index.start, {"slice": [at, min(at + PIECE, index.stop)]}
 
 
 gc.threshold(1024)  # Collect often, or what the compiler leaves behind fragments so small a heap.

@@ -60,7 +60,7 @@ def test_a_full_queue_noise_a_calibration_and_a_stream_fit_the_heap_together(por
     with under_micropython(spinner, tmp_path / "CIRCUITPY") as board, Link(port.address, data) as link:
         wait_until(lambda: link.poll() or board.done(), "it to start")
         link.write(b"\xff$DT" * 500 + protocol.encode(protocol.HOST, "dance"))
-        wait_until(lambda: link.status() and record.load() != before, "the new spin to reach the flash")
+        wait_until(lambda: link.status() and record.load() not in (b"", before), "the new spin to reach the flash")
         link.ask("calibrate", sides, ("stored",))
         with closing(link.rows()) as rows:
             assert next(rows).sample[0] == pytest.approx(-1000, abs=100)

@@ -2,6 +2,7 @@
 
 import signal
 import threading
+from collections.abc import Callable
 from concurrent.futures import Future
 
 from dreidel_table.launch.supervisor import Service
@@ -12,6 +13,10 @@ _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 
 
 def run_service(serve: Service, settings: Settings) -> None:
+    run_until_stopped(lambda stop: serve(settings, stop))
+
+
+def run_until_stopped(serve: Callable[[threading.Event], object]) -> None:
     """The first signal sets `stop`; a second gives up waiting for the service to finish."""
     stop = threading.Event()
     outcome: Future[object] = Future()
@@ -19,7 +24,7 @@ def run_service(serve: Service, settings: Settings) -> None:
 
     def work() -> None:
         try:
-            outcome.set_result(serve(settings, stop))
+            outcome.set_result(serve(stop))
         except BaseException as error:
             outcome.set_exception(error)
 

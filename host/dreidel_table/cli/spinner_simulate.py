@@ -2,13 +2,13 @@
 
 import itertools
 import queue
-import threading
 from collections.abc import Iterable, Iterator
-from contextlib import closing, suppress
+from contextlib import closing
 from typing import Annotated
 
 import typer
 
+from dreidel_table.cli.running import run_until_stopped
 from dreidel_table.errors import DreidelError
 from dreidel_table.faces import parse_face, side_of
 from dreidel_table.spinner.sim.motion import CROOKED, ROLLS, STORIES, STRAIGHT, Motion
@@ -50,8 +50,7 @@ def simulate(
         print("It starts when a host connects." if pace else f"Type what happens: {_CHOICES}.")
         if not pace:
             spinner.start_moving()
-        with suppress(KeyboardInterrupt):
-            spinner.run(threading.Event())
+        run_until_stopped(spinner.run)
 
 
 def _parse(text: str) -> list[str]:

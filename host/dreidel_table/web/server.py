@@ -51,7 +51,13 @@ def serve(settings: Settings, stop: threading.Event, on_ready: Callable[[Links],
     """Serve until `stop` is set. `on_ready` is called once, when the page can be opened."""
     # Uvicorn warns of every malformed request, which would let anyone on the network fill the terminal.
     logging.getLogger("uvicorn.error").setLevel(logging.ERROR)
+    logging.getLogger("uvicorn.error").addFilter(_is_our_fault)
     asyncio.run(_serve(settings, stop, on_ready or (lambda links: announce(links, settings.browser))))
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """The websockets library takes a key that is not ASCII for a fault of its own. It refuses that one request."""
+    return record.msg != "opening handshake failed"
 
 
 async def _serve(settings: Settings, stop: threading.Event, on_ready: Callable[[Links], object]) -> None:

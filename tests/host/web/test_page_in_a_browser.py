@@ -73,7 +73,7 @@ def test_character_files_past_games_fairness_and_longest_spins(screens, site, ta
     press(tv, "Is it fair?")
     expect(tv.get_by_role("region", name="old wooden").locator(".chart b")).to_have_text(["23", "0", "1", "0"])
     expect(tv.locator(".verdict")).to_have_text("Not fair")
-    press(tv, "Close", "Menu", "Longest spins")
+    press(tv, "Close", "Longest spins")
     expect(tv.locator(".longest li").first).to_contain_text("20.0 s")
 
     press(tv, "Close", "Menu", "Past games", "Resume")

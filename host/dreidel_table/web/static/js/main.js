@@ -36,7 +36,7 @@ function chooseView() {
 function Page() {
   const [, redraw] = useState();
   // Anyone on the broker can publish a state. One that cannot be drawn must not keep the next from being drawn.
-  const [failure, recover] = useErrorBoundary(reportError);
+  const [failure, recover] = useErrorBoundary((error) => reportError(error));
   useLayoutEffect(() => onChange(() => (recover(), redraw({}))), []);
   if (failure) return html`<${Splash}>This page cannot show the table just now. It keeps trying.<//>`;
   return html`<${View} />`;
