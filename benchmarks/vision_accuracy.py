@@ -84,7 +84,8 @@ def clip_cases(path: Path, wanted: list[Truth], eyes: Reader, every: int) -> Ite
         timely = [landing for landing in left if -0.2 <= landing.t - want["rest_s"] <= 1.5]
         got = min(timely, key=lambda landing: landing.dreidel.face != want["face"], default=None)
         left = [other for other in left if other is not got]
-        yield Case(path.name, "clips", want["face"], got and got.dreidel, None, got and got.t - want["rest_s"])
+        seen, delay_s = (got.dreidel, got.t - want["rest_s"]) if got else (None, None)
+        yield Case(path.name, "clips", want["face"], seen, None, delay_s)
     yield from (Case(f"{path.name} at {landing.t:.1f} s", "clips", None, landing.dreidel) for landing in left)
 
 

@@ -29,8 +29,8 @@ def write_idle_table(path: Path) -> None:
     picture = cv2.copyMakeBorder(cv2.resize(photo, (960, 720)), 0, 0, 160, 160, cv2.BORDER_REPLICATE)
     writer = cv2.VideoWriter(str(path), cv2.CAP_FFMPEG, cv2.VideoWriter.fourcc(*"MJPG"), 30, (1280, 720))
     for phase in np.linspace(0, 2 * np.pi, 30 * _IDLE_S):
-        noise = rng.standard_normal(picture.shape, np.float32)
-        writer.write(cv2.addWeighted(picture, 1 + 0.04 * np.sin(phase), noise, 3, 0, dtype=cv2.CV_8U))
+        noise = np.asarray(rng.standard_normal(picture.shape, np.float32))
+        writer.write(cv2.addWeighted(picture, float(1 + 0.04 * np.sin(phase)), noise, 3, 0, dtype=cv2.CV_8U))
     writer.release()
 
 

@@ -27,7 +27,7 @@ CURSIVE_OR_SLANTED = re.compile(r"Anka|KtavYad|Dorian|Oblique|Italic|Cardoi")
 SYMBOLS = "ABEFGHKMOQRSXZ23456789&%@#?אלמצקעזץ" + "".join(map(chr, [*range(0x2600, 0x2640), *range(0x2722, 0x2750)]))
 
 # Strokes through points of the unit square, y downwards. Each letter has several ways of being written.
-STROKES = {
+STROKES: dict[str, list[list[list[tuple[float, float]]]]] = {
     "nun": [
         [[(0.4, 0), (0.7, 0), (0.7, 1), (0.22, 1)]],
         [[(0.35, 0), (0.66, 0.03), (0.7, 0.3), (0.7, 0.97), (0.68, 1), (0.2, 1)]],

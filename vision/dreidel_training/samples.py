@@ -25,7 +25,7 @@ class Stock:
 
 def _table(rng: Rng, stock: Stock, side: int, like: Sprite | None = None) -> Array:
     """A piece of a table top, now and then in the colour of the sprite that will lie on it."""
-    matrix = cv2.getRotationMatrix2D((128, 128), rng.uniform(0, 360), log_uniform(rng, 0.55, 1.4))
+    matrix: Array = cv2.getRotationMatrix2D((128, 128), rng.uniform(0, 360), log_uniform(rng, 0.55, 1.4))
     matrix[:, 2] += side / 2 - 128 + rng.uniform(-60, 60, 2)
     top = cv2.warpAffine(pick(rng, stock.tables), matrix, (side, side), borderMode=cv2.BORDER_REFLECT)
     if like is not None and rng.random() < 0.12:

@@ -100,13 +100,14 @@ def paste(canvas: Array, sprite: Sprite, matrix: Array, *, shadow: bool = True, 
     part = canvas[top:bottom, left:right]
     if shadow:
         dark = cv2.warpAffine(sprite.shadow, shifted, size)
-        part[:] = cv2.multiply(part, cv2.cvtColor(~dark, cv2.COLOR_GRAY2BGR), scale=1 / 255)
+        part[:] = cv2.multiply(part, cv2.cvtColor(cv2.bitwise_not(dark), cv2.COLOR_GRAY2BGR), scale=1 / 255)
     if body:
         pixels = sprite.pixels
         if abs(matrix[0, 0] * matrix[1, 1] - matrix[0, 1] * matrix[1, 0]) < 0.5:
             pixels = cv2.GaussianBlur(pixels, (3, 3), 0.7)
         drawn = cv2.warpAffine(pixels, shifted, size)
-        behind = cv2.multiply(part, cv2.cvtColor(~drawn[..., 3], cv2.COLOR_GRAY2BGR), scale=1 / 255)
+        clear = cv2.cvtColor(cv2.bitwise_not(drawn[..., 3]), cv2.COLOR_GRAY2BGR)
+        behind = cv2.multiply(part, clear, scale=1 / 255)
         part[:] = cv2.add(behind, cv2.cvtColor(drawn, cv2.COLOR_BGRA2BGR))
 
 

@@ -34,7 +34,7 @@ def _scattered(rng: Rng, size: int) -> Array:
         mark = mark if rng.random() < 0.7 else pick(rng, [glyphs.symbol(rng), glyphs.word(rng, face)])
         scale = height * rng.uniform(0.7, 1.3) / mark.shape[0]
         matrix = np.column_stack([turn(2, rng.uniform(0, 7))[:2, :2] * scale, (x, y)])
-        mask |= cv2.warpAffine(cv2.blur(mark, (3, 3)), matrix, (size, size))
+        mask |= np.asarray(cv2.warpAffine(cv2.blur(mark, (3, 3)), matrix, (size, size)), np.uint8)
     return mask / np.float32(255)
 
 

@@ -84,7 +84,7 @@ def train(name: str, work: Path, out: Path, steps: int | None) -> None:
         inputs, targets = (torch.from_numpy(np.stack(column)) for column in zip(*drawn, strict=True))
         losses = loss_of(network(inputs.contiguous(memory_format=torch.channels_last)), targets)
         network.zero_grad()
-        sum(losses.values()).backward()
+        torch.stack(list(losses.values())).sum().backward()
         for optimiser in optimisers:
             pace = min(step / 60, 1, (steps - step + 20) / (steps * 0.7))
             optimiser.param_groups[0]["lr"] = optimiser.defaults["lr"] * pace

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Self
+from typing import Self, cast
 
 import cv2
 
@@ -40,7 +40,8 @@ class Video:
         self._path = path
         self._file = path.open("rb")
         # Through a file object, since OpenCV cannot open every name by itself. One thread keeps the memory small.
-        self._capture = cv2.VideoCapture(self._file, cv2.CAP_FFMPEG, [cv2.CAP_PROP_N_THREADS, 1])
+        stream = cast(cv2.IStreamReader, self._file)
+        self._capture = cv2.VideoCapture(stream, cv2.CAP_FFMPEG, [cv2.CAP_PROP_N_THREADS, 1])
         pixels = self._capture.get(cv2.CAP_PROP_FRAME_WIDTH) * self._capture.get(cv2.CAP_PROP_FRAME_HEIGHT)
         opened, rate = self._capture.isOpened(), self._capture.get(cv2.CAP_PROP_FPS)
         if not opened or pixels > MOST_MEGAPIXELS * 1_000_000:

@@ -40,7 +40,7 @@ def list_cameras() -> list[dict[str, str]]:
 
     stable = {str(path.resolve()): str(path) for path in sorted(_STABLE_PATHS.glob("*"))}
     cameras = sorted(enumerate_cameras(_BACKEND), key=lambda camera: camera.index)
-    return [{"source": stable.get(camera.path, str(camera.index)), "label": camera.name} for camera in cameras]
+    return [{"source": stable.get(camera.path or "", str(camera.index)), "label": camera.name} for camera in cameras]
 
 
 def open_camera(spec: str) -> cv2.VideoCapture:
