@@ -1,0 +1,52 @@
+"""The shipped networks and the tracker together, on clips of whole stories."""
+
+import numpy as np
+import pytest
+
+from dreidel_vision import Watcher, load_photo
+from dreidel_vision.videos import Video
+from tests.vision.samples import ANSWERS, DATA, TABLE, THREE
+
+
+def landings(reader, path, every=1):
+    watcher = Watcher(reader)
+    with Video(path) as video:
+        frames = (frame for number, frame in enumerate(video.frames()) if number % every == 0)
+        return [landing for t, picture in frames for landing in watcher.feed(picture, t)]
+
+
+def check(found, name):
+    assert [landing.dreidel.face for landing in found] == [spin["face"] for spin in ANSWERS[name]]
+    for landing, spin in zip(found, ANSWERS[name], strict=True):
+        assert -0.2 <= landing.t - spin["rest_s"] <= 1.2
+
+
+@pytest.mark.parametrize("name", [name for name in ANSWERS if name.endswith(".mp4")])
+def test_each_spin_and_nothing_else_gives_a_result(reader, name):
+    check(landings(reader, DATA / name), name)
+
+
+def test_ten_frames_a_second_give_the_same(reader):
+    check(landings(reader, THREE, every=3), THREE.name)
+
+
+def test_a_spin_is_timed(reader):
+    assert [landing.duration_s for landing in landings(reader, DATA / "twice.mp4")] == pytest.approx(
+        [1.9, 1.9], abs=0.5
+    )
+
+
+def test_an_hour_of_an_idle_table_in_drifting_light_gives_nothing(reader):
+    table, rng, watcher = load_photo(TABLE), np.random.default_rng(0), Watcher(reader)
+    lights = [*np.linspace(1, 0.6, 20), *np.linspace(0.6, 1, 20)]
+    frames = [np.clip(table * light + rng.integers(-4, 5, table.shape), 0, 255).astype(np.uint8) for light in lights]
+    assert [landing for t in range(0, 3600, 2) for landing in watcher.feed(frames[t // 30 % 40], t)] == []
+    assert len(watcher.in_view(frames[-1])) == len(ANSWERS[TABLE.name])
+
+
+def test_no_spin_is_carried_across_a_break_in_the_frames(reader):
+    watcher, found = Watcher(reader), []
+    with Video(DATA / "twice.mp4") as video:
+        for t, picture in video.frames(lambda t: t < 2 or 3.4 < t < 4):
+            found += watcher.feed(picture, t if t < 2 else t + 10)
+    assert found == []
