@@ -96,3 +96,10 @@ def test_no_result(story):
 
 def test_one_that_fell_outside_and_is_put_back_gives_no_result():
     assert Table().show(2, whirling(30)).show(5).show(3, lying(40)).results == []
+
+
+def test_a_die_under_passing_shadows_never_adds_up_to_a_spin():
+    table = Table()
+    for _ in range(10):
+        table.show(STEP_S, standing(321)).show(STEP_S, standing(322)).show(0.5, standing())
+        assert table.tracker.spinning == []

@@ -24,6 +24,7 @@ HEBREW_FAMILIES = re.compile(
     r"|liberation2/Liberation|Cardo|LinLibertine_R[BZ]?\.|LinBiolinum_RB?\."
 )
 CURSIVE_OR_SLANTED = re.compile(r"Anka|KtavYad|Dorian|Oblique|Italic|Cardoi")
+ORNATE = re.compile(r"Stam|Keter|Makabi|Shmulik|Shofar|Aharoni|Drugulin|Gladia|Hillel|Horev|Ozrad|Trashim|Gan")
 SYMBOLS = "ABEFGHKMOQRSXZ23456789&%@#?אלמצקעזץ" + "".join(map(chr, [*range(0x2600, 0x2640), *range(0x2722, 0x2750)]))
 
 # Strokes through points of the unit square, y downwards. Each letter has several ways of being written.
@@ -129,6 +130,11 @@ def distort(rng: Rng, mask: Array) -> Array:
 def letter(rng: Rng, face: str, font: Path | None) -> Array:
     """One of the five letters in `font`, or brushed when there is none."""
     return distort(rng, typeset(HEBREW[face], font) if font else brushed(rng, face))
+
+
+def ornate_font(rng: Rng) -> Path:
+    """Scribal and display letters are the least like the rest, and few among the typefaces."""
+    return pick(rng, [path for path in training_fonts() if ORNATE.match(path.name)])
 
 
 def any_font(rng: Rng) -> Path | None:

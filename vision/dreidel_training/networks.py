@@ -24,11 +24,11 @@ class Residual(nn.Module):
 
 def finder() -> nn.Module:
     """For each cell: a dreidel's logit, the offset to its face, its log size, and its handle's direction."""
-    head = nn.Conv2d(48, 6, 1)
+    head = nn.Conv2d(64, 6, 1)
     nn.init.zeros_(head.weight)
     head.bias.data[0] = -3
-    stem = _conv(3, 16, 2), _conv(16, 24, 2), Residual(24), _conv(24, 48, 2)
-    return nn.Sequential(*stem, Residual(48), Residual(48, 2), Residual(48), head)
+    stem = _conv(3, 16, 2), _conv(16, 24, 2), Residual(24), _conv(24, 64, 2)
+    return nn.Sequential(*stem, Residual(64), Residual(64, 2), Residual(64), head)
 
 
 def _crop_network(inputs: int, outputs: int) -> nn.Module:
@@ -56,8 +56,8 @@ def finder_loss(out: Tensor, target: Tensor) -> dict[str, Tensor]:
     error = (out[:, 1:] - target[:, 2:7]).abs()
     return {
         "found": (entropy * missed * weight * (1 + present)).sum() / count,
-        "place": ((error[:, 0] + error[:, 1] + 2 * error[:, 2]) * present).sum() / count * 0.4,
-        "handle": ((error[:, 3] + error[:, 4]) * lying).sum() / count * 0.6,
+        "place": ((error[:, 0] + error[:, 1] + 2 * error[:, 2]) * present).sum() / count * 0.6,
+        "handle": ((error[:, 3] + error[:, 4]) * lying).sum() / count,
     }
 
 

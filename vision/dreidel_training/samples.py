@@ -25,7 +25,7 @@ class Stock:
 
 def _table(rng: Rng, stock: Stock, side: int, like: Sprite | None = None) -> Array:
     """A piece of a table top, now and then in the colour of the sprite that will lie on it."""
-    matrix: Array = cv2.getRotationMatrix2D((128, 128), rng.uniform(0, 360), log_uniform(rng, 0.55, 1.4))
+    matrix: Array = cv2.getRotationMatrix2D((128, 128), rng.uniform(0, 360), log_uniform(rng, 0.55, 2))
     matrix[:, 2] += side / 2 - 128 + rng.uniform(-60, 60, 2)
     top = cv2.warpAffine(pick(rng, stock.tables), matrix, (side, side), borderMode=cv2.BORDER_REFLECT)
     if like is not None and rng.random() < 0.12:
@@ -44,6 +44,13 @@ def _hand(rng: Rng, stock: Stock, canvas: Array, tip: Array, size: float, angle:
     pixels = pick(rng, stock.hands)
     hand = Sprite(pixels, cv2.blur(pixels[..., 3], (15, 15)) // 3, np.array([[96.0, 22.0]]), rng.uniform(14, 36))
     paste(canvas, hand, placing(hand, tip[0], tip[1], size, angle))
+
+
+def _far_hand(rng: Rng, stock: Stock, canvas: Array, palm: Array, size: float) -> None:
+    """A whole hand, as small as a dreidel: a picture is searched at every scale."""
+    pixels = cv2.copyMakeBorder(pick(rng, stock.hands), 0, 128, 64, 64, cv2.BORDER_REPLICATE)
+    hand = Sprite(pixels, cv2.blur(pixels[..., 3], (15, 15)) // 4, np.array([[160, rng.uniform(40, 110)]]), 64)
+    paste(canvas, hand, placing(hand, palm[0], palm[1], size * rng.uniform(0.7, 2.4), rng.uniform(0, 7)))
 
 
 def _framed(sprite: Sprite, matrix: Array) -> Array:
@@ -81,7 +88,7 @@ def finder_sample(rng: Rng, stock: Stock) -> tuple[Array, Array]:
         pool = stock.dreidels if rng.random() < 0.58 else stock.things
         item, (x, y) = pick(rng, pool), rng.uniform(4, FINDER_PX - 4, 2)
         size = typical * log_uniform(rng, 0.75, 1.3)
-        size = float(np.clip(size, *crops.FINDER_FACE_PX)) if pool is stock.dreidels else size * rng.uniform(0.6, 1.5)
+        size = float(np.clip(size, *crops.FINDER_FACE_PX)) if pool is stock.dreidels else size * rng.uniform(0.6, 1.9)
         if all(np.hypot(*(_framed(other.sprite, at)[0] - (x, y))) > typical * 2 for other, at in placed):
             matrix = placing(item.sprite, x, y, size, _roll(rng, item), rng.random() < 0.5)
             if item.label in ("lying", "none") and item.tilt < 0.35 and rng.random() < 0.2:
@@ -90,6 +97,8 @@ def finder_sample(rng: Rng, stock: Stock) -> tuple[Array, Array]:
     canvas = _table(rng, stock, FINDER_PX, placed[-1][0].sprite)
     if rng.random() < 0.25:
         _hand(rng, stock, canvas, rng.uniform(0, FINDER_PX, 2), typical, rng.uniform(0, 7))
+    if rng.random() < 0.25:
+        _far_hand(rng, stock, canvas, rng.uniform(0, FINDER_PX, 2), typical)
     _draw(rng, canvas, placed)
     picture = through_camera(rng, canvas, blur=0.8, noise=4, jpeg=0.15)
     return crops.finder_input(picture), _finder_target([pair for pair in placed if pair[0].label != "none"])
@@ -115,15 +124,18 @@ def _finder_target(dreidels: list[tuple[Item, Array]]) -> Array:
 
 def pose_sample(rng: Rng, stock: Stock) -> tuple[Array, Array]:
     """A crop as the finder would aim it, and: the pose, the frame in face widths of the crop, and its log size."""
-    kind, unit = rng.random(), crops.CROP_PX / crops.POSE_SPAN
-    item = pick(rng, stock.things if kind < 0.16 else stock.dreidels)
+    unit = crops.CROP_PX / crops.POSE_SPAN
+    kind = pick(rng, ["dreidel"] * 20 + ["thing"] * 7 + ["too near", "beside", "beside"] + ["table"] * 4)
+    item = pick(rng, stock.things if kind == "thing" else stock.dreidels)
     label, rough = item.label, rng.random() < 0.4
     size = unit * np.exp(rng.normal(0, 0.22 if rough else 0.07))
     centre = (crops.CROP_PX - 1) / 2 + rng.normal(0, 0.28 if rough else 0.08, 2) * size
-    if 0.16 < kind < 0.19:
+    if kind == "thing":
+        size = unit * log_uniform(rng, 0.7, 2.2)
+    elif kind == "too near":
         label, size, centre = "none", unit * rng.uniform(2.6, 5), centre + rng.normal(0, 35, 2)
-    elif 0.19 < kind < 0.29:
-        away = pick(rng, [20, rng.uniform(1.6, 2.6)])
+    elif kind != "dreidel":
+        away = 20 if kind == "table" else rng.uniform(1.6, 2.6)
         label, centre = "none", centre + turn(2, rng.uniform(0, 7))[0, :2] * size * away
     level = placing(item.sprite, 0, 0, size, _roll(rng, item), rng.random() < 0.5)
     towards = _framed(item.sprite, level)[2]
@@ -134,14 +146,16 @@ def pose_sample(rng: Rng, stock: Stock) -> tuple[Array, Array]:
     matrix[:, 2] += centre
     frame = _framed(item.sprite, matrix)
     canvas = _table(rng, stock, crops.CROP_PX, item.sprite)
-    if rng.random() < (0.35 if 0.19 < kind < 0.29 else 0.04):
+    if kind == "table" and rng.random() < 0.4:
+        _far_hand(rng, stock, canvas, rng.normal(crops.CROP_PX / 2, 4, 2), unit)
+    elif rng.random() < (0.3 if kind in ("beside", "table") else 0.04):
         _hand(rng, stock, canvas, rng.uniform(0, crops.CROP_PX, 2), unit * rng.uniform(0.4, 1), rng.uniform(0, 7))
     _draw(rng, canvas, [*_company(rng, stock, item, frame, size), (item, matrix)])
     if rng.random() < 0.08:
         bearing = rng.uniform(0, 7)
         tip = centre + turn(2, bearing)[:2, 1] * size * rng.uniform(0.6, 1.4)
         _hand(rng, stock, canvas, tip, size, bearing)
-    if rng.random() < 0.1:
+    if rng.random() < (0.3 if kind == "table" else 0.1):
         canvas = _at_the_edge(rng, canvas, unit)
     frame[0] -= (crops.CROP_PX - 1) / 2
     target = np.array([crops.POSES.index(label), *(frame / unit).ravel(), np.log(size / unit)], np.float32)

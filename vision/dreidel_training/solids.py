@@ -188,16 +188,16 @@ def _pips(rng: Rng, z: float, radius: float, most: int) -> Array:
 
 def prop(rng: Rng) -> tuple[Solid, bool]:
     """A die, domino, coin, block or bottle, and whether it stands on its end."""
-    kind = pick(rng, ["die", "die", "die", "domino", "domino", "coin", "coin", "block", "round"])
+    kind = pick(rng, ["die", "die", "die", "die", "domino", "domino", "coin", "coin", "coin", "coin", "block", "round"])
     pale = kind in ("die", "domino") and rng.random() < 0.6
     body = hsv(0.12, rng.uniform(0, 0.25), rng.uniform(0.8, 1)) if pale else any_colour(rng)
     decals = np.zeros((5, HEIGHT, WIDTH, 5), np.float32)
     shape, metal, relief = Shape(bevel=rng.uniform(0.02, 0.25)), 0.0, -0.02
     ink = hsv(0, 0, 0.08) if pale and rng.random() < 0.7 else _ink(rng, body)
     if kind == "die":
-        radius, numbered = rng.uniform(0.06, 0.12), rng.random() < 0.15
+        radius, numbered, most = rng.uniform(0.06, 0.12), rng.random() < 0.15, pick(rng, [2, 6, 6])
         for decal in decals:
-            _paint(decal, _placed(glyphs.symbol(rng), 0, 0, 0.6, 0.6) if numbered else _pips(rng, 0, radius, 6), ink)
+            _paint(decal, _placed(glyphs.symbol(rng), 0, 0, 0.6, 0.6) if numbered else _pips(rng, 0, radius, most), ink)
     elif kind == "domino":
         shape = Shape(half_x=rng.uniform(0.12, 0.25), top=0.95, bottom=-0.95, bevel=rng.uniform(0.02, 0.1))
         _paint(decals[0], _outline(0.4, rng.uniform(0.005, 0.04), False, -1), ink)
@@ -208,8 +208,15 @@ def prop(rng: Rng) -> tuple[Solid, bool]:
         shape, metal, relief = Shape(top=thickness, bottom=-thickness, tip_radius=0.5), rng.uniform(0.3, 1), 0.025
         body = hsv(rng.uniform(0.04, 0.15), pick(rng, [0.03, 0.4, 0.8]), rng.uniform(0.5, 1))
         stamp = glyphs.symbol(rng) if rng.random() < 0.75 else glyphs.brushed(rng, pick(rng, list(glyphs.HEBREW)))
-        for mask in (_outline(0.44, 0.44, True, 2), _flowers(rng, 0.25), _placed(stamp, 0, 0, 0.55, 0.55)):
+        masks = [_outline(0.44, 0.44, True, 2), _flowers(rng, 0.25), _placed(stamp, 0, 0, 0.55, 0.55)]
+        if rng.random() < 0.5:
+            # A coin with rings looks much like a dreidel that whirls.
+            rings = [_outline(size, size, True, int(rng.integers(1, 4))) for size in rng.uniform(0.04, 0.46, 4)]
+            masks = [*rings, *masks[: rng.integers(4)]]
+            body = body / body.max() * rng.uniform(0.7, 1)
+        for mask in masks:
             _paint(decals[4], mask, body * 0.6, rng.uniform(0, 0.5))
+        decals[4, ..., 4] = cv2.GaussianBlur(decals[4, ..., 4], (0, 0), rng.uniform(0.3, 1.5))
     elif kind == "block":
         half = rng.uniform(0.4, 1.2)
         shape = Shape(half_x=rng.uniform(0.1, 0.5), top=half, bottom=-half, bevel=log_uniform(rng, 0.01, 0.1))

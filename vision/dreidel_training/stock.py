@@ -39,8 +39,8 @@ def _mark(rng: Rng, face: str, font: Path | None) -> tuple[str, Array]:
     return face, glyphs.symbol(rng)
 
 
-def _dreidel(rng: Rng, faces: Sequence[str], style: str | None = None) -> solids.Solid:
-    font = glyphs.any_font(rng)
+def _dreidel(rng: Rng, faces: Sequence[str], style: str | None = None, ornate: bool = False) -> solids.Solid:
+    font = glyphs.ornate_font(rng) if ornate else glyphs.any_font(rng)
     return solids.dreidel(rng, [_mark(rng, face, font) for face in faces], style or pick(rng, solids.STYLES))
 
 
@@ -77,10 +77,10 @@ def other_thing(rng: Rng) -> Item:
     return Item(photograph(solid, view, turns, face_px=28, size=96, lying=not on_end), "none", view.tilt)
 
 
-def close_up(rng: Rng) -> Item:
+def close_up(rng: Rng, ornate: bool = False) -> Item:
     """Nun and gimel, and moulded letters, are the hard ones, so there are more of them."""
     face = pick(rng, ["nun", "nun", "gimel", "gimel", "hey", "shin", "pey", "none"])
-    solid = _dreidel(rng, [face, pick(rng, list(glyphs.HEBREW))], "moulded" if rng.random() < 0.12 else None)
+    solid = _dreidel(rng, [face, pick(rng, list(glyphs.HEBREW))], "moulded" if rng.random() < 0.12 else None, ornate)
     view = any_view(rng, 55)
     sprite = photograph(solid, view, _resting(rng), face_px=56, size=80, lying=True, handle_up=True)
     return Item(sprite, face, view.tilt)
@@ -92,6 +92,7 @@ MAKERS: dict[str, Callable[[Rng], Any]] = {
     "things": other_thing,
     "dreidels": whole_dreidel,
     "close-ups": close_up,
+    "ornate close-ups": lambda rng: close_up(rng, ornate=True),
 }
 
 

@@ -9,7 +9,7 @@ from dreidel_training import glyphs
 from dreidel_training.chance import Array, Rng, any_colour, clouds, hsv, log_uniform, pick, turn, wood_colour
 
 # Public-domain and CC0 photographs that ship in scikit-image; its documentation credits each.
-PHOTOGRAPHS = ("astronaut", "brick", "camera", "chelsea", "coffee", "grass", "gravel", "rocket", "text")
+PHOTOGRAPHS = ("astronaut", "brick", "camera", "chelsea", "coffee", "coins", "grass", "gravel", "rocket", "text")
 
 
 @cache
@@ -51,9 +51,7 @@ def _clutter(rng: Rng, picture: Array) -> None:
 
 
 def table_top(rng: Rng, size: int) -> Array:
-    kind = pick(
-        rng, ["wood"] * 4 + ["plain"] * 3 + ["checks", "checks", "letters", "letters", "marble", "photo", "photo"]
-    )
+    kind = pick(rng, ["wood"] * 4 + ["plain", "checks"] * 3 + ["letters", "photo"] * 2 + ["marble", "granite"])
     first, second = any_colour(rng), any_colour(rng)
     y, x = np.mgrid[:size, :size].astype(np.float32)
     if kind == "wood":
@@ -69,6 +67,9 @@ def table_top(rng: Rng, size: int) -> Array:
     elif kind == "marble":
         veins = sum(clouds(rng, size, size, 3 * 2**octave, 3 * 2**octave) / 1.8**octave for octave in range(5))
         top = _mix(first, second, np.clip(np.sin(veins * rng.uniform(1, 4)) * log_uniform(rng, 0.3, 5), 0, 1))
+    elif kind == "granite":
+        specks = sum(clouds(rng, size, size, bumps, bumps) for bumps in rng.integers(12, 90, 2).tolist())
+        top = first * (1 + np.asarray(specks) * rng.uniform(0.03, 0.2))[..., None]
     elif kind == "photo":
         photo = _photograph(pick(rng, PHOTOGRAPHS))
         side = int(min(photo.shape[:2]) * rng.uniform(0.5, 1))

@@ -16,9 +16,9 @@ from dreidel_training.chance import Array
 
 CHECKPOINT_EVERY = 250
 RECIPES = {
-    "finder": (networks.finder, samples.finder_sample, networks.finder_loss, 32, 4500),
-    "poser": (networks.poser, samples.pose_sample, networks.poser_loss, 64, 8000),
-    "reader": (networks.reader, samples.letter_sample, networks.reader_loss, 64, 7000),
+    "finder": (networks.finder, samples.finder_sample, networks.finder_loss, 32, 10000),
+    "poser": (networks.poser, samples.pose_sample, networks.poser_loss, 64, 20000),
+    "reader": (networks.reader, samples.letter_sample, networks.reader_loss, 64, 19000),
 }
 
 
@@ -43,12 +43,13 @@ class Muon(torch.optim.Optimizer):
 
 
 def load_stock(folder: Path, name: str) -> samples.Stock:
+    close_ups = {"close-ups": 50000, "ornate close-ups": 20000} if name == "reader" else {}
     return samples.Stock(
-        stock.load(folder, "tables", 2500),
+        stock.load(folder, "tables", 3000),
         stock.load(folder, "hands", 500),
-        stock.load(folder, "things", 3000),
+        stock.load(folder, "things", 6000),
         stock.load(folder, "dreidels", 0 if name == "reader" else 20000),
-        stock.load(folder, "close-ups", 50000 if name == "reader" else 0),
+        [item for kind, count in close_ups.items() for item in stock.load(folder, kind, count)],
     )
 
 

@@ -19,6 +19,7 @@ FINEST_SCALE = 0.375
 """Brings a face of 32 px, the smallest that can be read, to a size that the finder knows."""
 SMALLEST_FACE_PX = 14
 MOST_GUESSES = 40
+_LIKELIEST_FACE_PX = 20
 _TILE_PX = 512
 _CONTEXT_PX = 32
 
@@ -36,6 +37,10 @@ class Guess:
     def apart(self, other: "Guess") -> float:
         """In widths of the larger face."""
         return math.hypot(self.x - other.x, self.y - other.y) / max(self.size, other.size)
+
+    def is_with(self, other: "Guess", apart: float) -> bool:
+        """Whether both are the same thing. A hand that is taken for a huge dreidel must not hide a real one."""
+        return self.apart(other) <= apart and 0.5 < self.size / other.size < 2
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,7 +62,7 @@ def distinct(guesses: Iterable[G], apart: float) -> list[G]:
     """The likeliest of each huddle."""
     kept: list[G] = []
     for guess in sorted(guesses, key=lambda guess: -guess.presence):
-        if all(guess.apart(other) > apart for other in kept):
+        if not any(guess.is_with(other, apart) for other in kept):
             kept.append(guess)
     return kept
 
@@ -104,12 +109,21 @@ class Finder:
                 size, angle = 16 * math.exp(log_size) / scale, math.atan2(towards_y, towards_x)
                 yield Guess((x + 0.5) / scale - 0.5, (y + 0.5) / scale - 0.5, size, angle, 1 / (1 + math.exp(-logit)))
 
+    def vouches_for(self, picture: Array, body: Body) -> bool:
+        """A second opinion, for a body that has no letter to show for itself."""
+        side = round(_LIKELIEST_FACE_PX * 5)
+        around = crops.cut(picture, crops.square_frame(body.x, body.y, body.size, -math.pi / 2), 5, side)
+        middle = Guess(side / 2, side / 2, _LIKELIEST_FACE_PX, 0, 1)
+        return any(guess.is_with(middle, 0.6) for guess in self._in_tile(around, 1, (0, 0, side, side), 0.5))
+
     def pose(self, picture: Array, guess: Guess, passes: int = 3) -> Body | None:
         """Home in on the dreidel near a guess, until another look would change little."""
-        for _ in range(passes):
+        for look in range(passes):
             body = self._look(picture, guess)
+            # A poor first aim can hide a dreidel of which the finder is sure.
+            gone = body.presence < 0.15 and (look > 0 or guess.presence < 0.7)
             inside = 0 <= body.x < picture.shape[1] and 0 <= body.y < picture.shape[0]
-            if body.presence < 0.15 or not inside or not SMALLEST_FACE_PX <= body.size <= min(picture.shape[:2]) * 1.2:
+            if gone or not inside or not SMALLEST_FACE_PX <= body.size <= min(picture.shape[:2]) * 1.2:
                 return None
             turned = abs(math.remainder(body.angle - guess.angle, math.tau)) if body.lying > 0.3 else 0
             if body.apart(guess) < 0.12 and turned < 0.15 and abs(math.log(body.size / guess.size)) < 0.12:

@@ -36,14 +36,15 @@ class Lesson:
         """Learn the upward face of the one dreidel in a picture."""
         if {face, *self.shown} >= {"shin", "pey"}:
             raise VisionError("A dreidel has shin or pey, not both. Start again to change which.")
-        bodies = reader.bodies(picture)
-        if not bodies:
+        seen = reader.survey(picture, use_taught=False)
+        lying = [glance for glance in seen if glance.body.lying > 0.5]
+        if not seen:
             raise VisionError("No dreidel is in view. Lay it on the table, and take your hand away.")
-        if len(bodies) > 1:
-            raise VisionError(f"{len(bodies)} dreidels are in view. Leave only the one that you are teaching.")
-        if bodies[0].lying < 0.5:
+        if len(lying) > 1:
+            raise VisionError(f"{len(lying)} dreidels are in view. Leave only the one that you are teaching.")
+        if not lying:
             raise VisionError("The dreidel is not lying on a side. Lay it down, and take your hand away.")
-        glance = reader.glance(picture, bodies[0], use_taught=False)
+        glance = lying[0]
         example = Example(face, taught.face_picture(picture, glance.body.frame), conclude([glance]).face)
         others = [other for other in self._examples if other.face != face]
         for other, likeness in zip(others, taught.likenesses(example.picture, others), strict=True):

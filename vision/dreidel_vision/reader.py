@@ -1,7 +1,8 @@
 """Reads the letters of the dreidels in one picture."""
 
+import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -12,6 +13,7 @@ from dreidel_vision.networks import Network, softmax
 
 SURE = 0.9
 """Below this confidence a letter is unsure. docs/figures.md has the measured curve."""
+_SURE_WHEN_TURNED = 0.97
 _LARGEST_LEVEL_PX = 1536
 _SMALL_PICTURE_PX = 480
 
@@ -54,9 +56,21 @@ class Reader:
 
     def read(self, picture: Array) -> list[Dreidel]:
         """Every dreidel in a picture, from left to right."""
-        return [conclude([self.glance(picture, body)]) for body in self.bodies(picture)]
+        return [conclude([glance]) for glance in self.survey(picture)]
 
-    def bodies(self, picture: Array) -> list[Body]:
+    def survey(self, picture: Array, use_taught: bool = True) -> list[Glance]:
+        """What has no clear letter is kept only if both networks take it for a dreidel, and it is on no other."""
+        glances = [self.glance(picture, body, use_taught) for body in self._bodies(picture)]
+        kept: list[Glance] = []
+        for glance in sorted(glances, key=lambda glance: (not conclude([glance]).face, -glance.body.size)):
+            if all(glance.body.apart(other.body) > 0.8 for other in kept) and self.is_real(picture, [glance]):
+                kept.append(glance)
+        return sorted(kept, key=lambda glance: glance.body.x)
+
+    def is_real(self, picture: Array, glances: Sequence[Glance]) -> bool:
+        return bool(conclude(glances).face) or self.finder.vouches_for(picture, glances[-1].body)
+
+    def _bodies(self, picture: Array) -> list[Body]:
         height, width = picture.shape[:2]
         finest = FINEST_SCALE * (2 if max(height, width) <= _SMALL_PICTURE_PX else 1)
         if min(height, width) * finest < 8:
@@ -65,17 +79,27 @@ class Reader:
             finest /= 2
         guesses = self.finder.guesses(pyramid(picture, finest), (0, 0, width, height), least=0.15)
         bodies = [body for guess in guesses if (body := self.finder.pose(picture, guess, passes=4))]
-        return sorted(distinct(bodies, 0.8), key=lambda body: body.x)
+        return distinct(bodies, 0.8)
 
     def glance(self, picture: Array, body: Body, use_taught: bool = True) -> Glance:
         if body.lying < 0.3:
             return Glance(body, np.eye(len(crops.FACES) + 1)[-1], None)
-        middle, right, up = body.frame
-        frames = [np.array([middle + right * x + up * y, right * scale, up * scale]) for x, y, scale in _SHIFTS]
-        logits = self._letters([crops.letter_input(crops.cut(picture, frame, crops.LETTER_SPAN)) for frame in frames])
+        letters = self._letters_on(picture, body.frame)
+        if letters[-1] > 0.5:
+            # On some shapes the tip passes for the handle. Upside down, a letter reads as something else.
+            turned = self.finder.pose(picture, replace(body, angle=body.angle + math.pi))
+            if turned and math.cos(turned.angle - body.angle) < 0 and turned.is_with(body, 0.8):
+                other = self._letters_on(picture, turned.frame)
+                body, letters = (turned, other) if other[:-1].max() > _SURE_WHEN_TURNED else (body, letters)
         known = self.taught if use_taught else ()
         match = taught.recognise(taught.face_picture(picture, body.frame), known) if known else None
-        return Glance(body, softmax(logits).mean(axis=0), match)
+        return Glance(body, letters, match)
+
+    def _letters_on(self, picture: Array, face: Array) -> Array:
+        middle, right, up = face
+        frames = [np.array([middle + right * x + up * y, right * scale, up * scale]) for x, y, scale in _SHIFTS]
+        logits = self._letters([crops.letter_input(crops.cut(picture, frame, crops.LETTER_SPAN)) for frame in frames])
+        return np.asarray(softmax(logits).mean(axis=0))
 
 
 def conclude(glances: Sequence[Glance]) -> Dreidel:

@@ -7,6 +7,7 @@ rest is a result. What takes that away again:
 |----------------------------------------------------------------|---------------------------------------|
 | lost under a hand or past the edge, then lying still           | snatched, and put down                |
 | upright, sharp and still, with a hand at it                    | caught                                |
+| upright, sharp and still, with only brief changes before       | a die, under passing shadows          |
 | a brief blur, and then lying as it lay before                  | nudged, or the camera was bumped      |
 | lost for longer than a hand passes, or than a spin lasts       | taken away                            |
 """
@@ -16,6 +17,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 SPUN_S = 0.3
+WELL_SPUN_S = 0.5
 BRIEF_S = 0.7
 CAUGHT_S = 0.3
 FORGET_S = 2.5
@@ -65,6 +67,10 @@ class Track:
     @property
     def spun(self) -> bool:
         return self.spin_s >= SPUN_S and self.moves >= 2
+
+    @property
+    def well_spun(self) -> bool:
+        return self.spin_s >= WELL_SPUN_S
 
     @property
     def duration_s(self) -> float:
@@ -163,7 +169,8 @@ class Tracker:
 
     def _see_upright(self, track: Track, seen: Sighting, step: float, crowded: bool) -> None:
         whirling, moving = seen.whirling > seen.standing, seen.still_s == 0
-        if seen.still_s > LONGEST_SPIN_S or (not whirling and crowded and seen.still_s > CAUGHT_S):
+        caught, idle = crowded and seen.still_s > CAUGHT_S, not track.well_spun and seen.still_s > 0.1
+        if seen.still_s > LONGEST_SPIN_S or (not whirling and (caught or idle)):
             track.close()
             return
         if not (whirling or (moving and not crowded)):

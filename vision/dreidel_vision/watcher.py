@@ -88,7 +88,8 @@ class Watcher:
 
     def in_view(self, picture: Array) -> list[Dreidel]:
         """The dreidels being followed, as they look in the last frame fed. It costs much less than `Reader.read`."""
-        return [conclude([self._reader.glance(picture, held.body)]) for held in self._held]
+        glances = [[self._reader.glance(picture, held.body)] for held in self._held]
+        return [conclude(glance) for glance in glances if self._reader.is_real(picture, glance)]
 
     def _hold(self, picture: Array, guess: Guess, t: float) -> _Held | None:
         body = self._finder.pose(picture, guess, passes=2)
@@ -106,7 +107,7 @@ class Watcher:
             return []
         levels = list(pyramid(picture, min(FINEST_SCALE, _LARGEST_LEVEL_PX / max(picture.shape[:2]))))
         guesses = [guess for box in boxes for guess in self._finder.guesses(levels, box, least=0.25)]
-        new = [guess for guess in distinct(guesses, 0.6) if all(guess.apart(held.body) > 0.7 for held in known)]
+        new = [guess for guess in distinct(guesses, 0.6) if not any(guess.is_with(held.body, 0.7) for held in known)]
         return [held for guess in new[:8] if (held := self._hold(picture, guess, t))]
 
     def _settle(self, picture: Array, track: Track, t: float) -> Landing | None:
@@ -126,7 +127,9 @@ class Watcher:
             settled = not dreidel.spinning and still_s >= (UNSURE_AFTER_S if body.lying > 0.5 else COCKED_AFTER_S)
         if not settled or len(glances) < 2:
             return None
-        landing = Landing(dreidel, t, track.duration_s)
+        # An unsure result interrupts the players, so it takes more to believe in one.
+        believed = dreidel.face or (track.well_spun and self._reader.is_real(picture, glances))
+        landing = Landing(dreidel, t, track.duration_s) if believed else None
         track.close()
         return landing
 
