@@ -21,6 +21,7 @@ class Stock:
     things: list[Item]
     dreidels: list[Item]
     close_ups: list[Item]
+    lures: list[Array]
 
 
 def _table(rng: Rng, stock: Stock, side: int, like: Sprite | None = None) -> Array:
@@ -124,9 +125,13 @@ def _finder_target(dreidels: list[tuple[Item, Array]]) -> Array:
 
 def pose_sample(rng: Rng, stock: Stock) -> tuple[Array, Array]:
     """A crop as the finder would aim it, and: the pose, the frame in face widths of the crop, and its log size."""
+    if rng.random() < 0.14:
+        return _lure_sample(rng, stock)
     unit = crops.CROP_PX / crops.POSE_SPAN
-    kind = pick(rng, ["dreidel"] * 20 + ["thing"] * 7 + ["too near", "beside", "beside"] + ["table"] * 4)
+    kind = pick(rng, ["dreidel"] * 22 + ["thing"] * 7 + ["too near", "beside", "beside"] + ["table"] * 3)
     item = pick(rng, stock.things if kind == "thing" else stock.dreidels)
+    if kind == "dreidel" and item.label != "whirling" and (other := pick(rng, stock.dreidels)).label == "whirling":
+        item = other
     label, rough = item.label, rng.random() < 0.4
     size = unit * np.exp(rng.normal(0, 0.22 if rough else 0.07))
     centre = (crops.CROP_PX - 1) / 2 + rng.normal(0, 0.28 if rough else 0.08, 2) * size
@@ -145,7 +150,7 @@ def pose_sample(rng: Rng, stock: Stock) -> tuple[Array, Array]:
     matrix = turn(2, -np.pi / 2 - angle)[:2, :2] @ level
     matrix[:, 2] += centre
     frame = _framed(item.sprite, matrix)
-    canvas = _table(rng, stock, crops.CROP_PX, item.sprite)
+    canvas = _lure(rng, stock, astray=0.6) if rng.random() < 0.3 else _table(rng, stock, crops.CROP_PX, item.sprite)
     if kind == "table" and rng.random() < 0.4:
         _far_hand(rng, stock, canvas, rng.normal(crops.CROP_PX / 2, 4, 2), unit)
     elif rng.random() < (0.3 if kind in ("beside", "table") else 0.04):
@@ -160,6 +165,18 @@ def pose_sample(rng: Rng, stock: Stock) -> tuple[Array, Array]:
     frame[0] -= (crops.CROP_PX - 1) / 2
     target = np.array([crops.POSES.index(label), *(frame / unit).ravel(), np.log(size / unit)], np.float32)
     return crops.pose_input(through_camera(rng, canvas, blur=0.9, noise=5, jpeg=0.15), angle), target
+
+
+def _lure(rng: Rng, stock: Stock, astray: float) -> Array:
+    lure = pick(rng, stock.lures)[:, :: pick(rng, [1, -1])].copy()
+    size = crops.CROP_PX / crops.POSE_SPAN * np.exp(rng.normal(0, 0.15))
+    x, y = len(lure) / 2 + rng.normal(0, astray, 2) * size
+    return crops.cut(lure, crops.square_frame(x, y, size, rng.normal(-np.pi / 2, astray * 2)), crops.POSE_SPAN)
+
+
+def _lure_sample(rng: Rng, stock: Stock) -> tuple[Array, Array]:
+    picture = through_camera(rng, _lure(rng, stock, astray=0.15), blur=0.7, noise=5, jpeg=0.15)
+    return crops.pose_input(picture, rng.uniform(0, 2 * np.pi)), np.zeros(8, np.float32)
 
 
 def _company(rng: Rng, stock: Stock, item: Item, frame: Array, size: float) -> list[tuple[Item, Array]]:

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from dreidel_training import glyphs, solids, tables
+from dreidel_training import glyphs, lures, solids, tables
 from dreidel_training.chance import Array, Rng, log_uniform, pick, turn
 from dreidel_training.sprites import Sprite, any_view, attitude, photograph
 
@@ -94,6 +94,11 @@ MAKERS: dict[str, Callable[[Rng], Any]] = {
     "close-ups": close_up,
     "ornate close-ups": lambda rng: close_up(rng, ornate=True),
 }
+KINDS = (*MAKERS, "lures")
+
+
+def _chunk(rng: Rng, kind: str) -> list[Any]:
+    return lures.lures(rng, CHUNK) if kind == "lures" else [MAKERS[kind](rng) for _ in range(CHUNK)]
 
 
 def load(folder: Path, kind: str, count: int) -> list[Any]:
@@ -103,8 +108,8 @@ def load(folder: Path, kind: str, count: int) -> list[Any]:
     for chunk in range(count // CHUNK):
         path = folder / f"{kind}-{chunk:03}.pickle"
         if not path.exists():
-            rng = np.random.default_rng([list(MAKERS).index(kind), chunk])
-            path.with_suffix(".part").write_bytes(pickle.dumps([MAKERS[kind](rng) for _ in range(CHUNK)]))
+            rng = np.random.default_rng([KINDS.index(kind), chunk])
+            path.with_suffix(".part").write_bytes(pickle.dumps(_chunk(rng, kind)))
             path.with_suffix(".part").replace(path)
         items += pickle.loads(path.read_bytes())
     return items

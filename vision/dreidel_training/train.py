@@ -17,7 +17,7 @@ from dreidel_training.chance import Array
 CHECKPOINT_EVERY = 250
 RECIPES = {
     "finder": (networks.finder, samples.finder_sample, networks.finder_loss, 32, 10000),
-    "poser": (networks.poser, samples.pose_sample, networks.poser_loss, 64, 20000),
+    "poser": (networks.poser, samples.pose_sample, networks.poser_loss, 64, 26000),
     "reader": (networks.reader, samples.letter_sample, networks.reader_loss, 64, 19000),
 }
 
@@ -50,6 +50,7 @@ def load_stock(folder: Path, name: str) -> samples.Stock:
         stock.load(folder, "things", 6000),
         stock.load(folder, "dreidels", 0 if name == "reader" else 20000),
         [item for kind, count in close_ups.items() for item in stock.load(folder, kind, count)],
+        stock.load(folder, "lures", 8000 if name == "poser" else 0),
     )
 
 

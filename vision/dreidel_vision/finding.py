@@ -114,7 +114,7 @@ class Finder:
         side = round(_LIKELIEST_FACE_PX * 5)
         around = crops.cut(picture, crops.square_frame(body.x, body.y, body.size, -math.pi / 2), 5, side)
         middle = Guess(side / 2, side / 2, _LIKELIEST_FACE_PX, 0, 1)
-        return any(guess.is_with(middle, 0.6) for guess in self._in_tile(around, 1, (0, 0, side, side), 0.5))
+        return any(guess.is_with(middle, 0.6) for guess in self._in_tile(around, 1, (0, 0, side, side), 0.35))
 
     def pose(self, picture: Array, guess: Guess, passes: int = 3) -> Body | None:
         """Home in on the dreidel near a guess, until another look would change little."""

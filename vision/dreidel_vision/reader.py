@@ -62,7 +62,7 @@ class Reader:
         """What has no clear letter is kept only if both networks take it for a dreidel, and it is on no other."""
         glances = [self.glance(picture, body, use_taught) for body in self._bodies(picture)]
         kept: list[Glance] = []
-        for glance in sorted(glances, key=lambda glance: (not conclude([glance]).face, -glance.body.size)):
+        for glance in sorted(glances, key=lambda glance: _rank(conclude([glance]))):
             if all(glance.body.apart(other.body) > 0.8 for other in kept) and self.is_real(picture, [glance]):
                 kept.append(glance)
         return sorted(kept, key=lambda glance: glance.body.x)
@@ -112,9 +112,13 @@ def conclude(glances: Sequence[Glance]) -> Dreidel:
     confidence = float(letters[best]) * lying * top_face
     face, name = crops.FACES[best] if confidence >= SURE else None, None
     match = taught.agreed([glance.match for glance in glances])
-    if match and lying > 0.5 and match.outweighs(face):
-        face, confidence, name = match.face, match.likeness, match.name
+    if match and lying > 0.5:
+        face, confidence, name = match.face if match.outweighs(face) else None, match.likeness, match.name
     return Dreidel(face, confidence, body.x, body.y, body.size, body.whirling > 0.5, name)
+
+
+def _rank(dreidel: Dreidel) -> tuple[bool, float]:
+    return not dreidel.face, -dreidel.confidence
 
 
 def _top_face_chance(body: Body) -> float:

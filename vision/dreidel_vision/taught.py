@@ -16,20 +16,33 @@ FACE_SPAN = 1.4
 """The size of a stored picture of a face, and the face widths that it covers."""
 _MARGIN = 12
 ALIKE = 0.62
+_CLOSE = 0.8
 CLEARER = 0.7
 """The best face must leave at most this share of the difference that the next best leaves."""
 _COLOUR_APART = 0.16
-_TRIES = [(angle, scale) for angle in (-6, 0, 6) for scale in (0.92, 1, 1.08)]
+_TRIES = [(angle, scale) for angle in (-8, 0, 8) for scale in (0.88, 1, 1.13)]
+_EDGE = 3
+_REFINING = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 15, 0.001)
+_MOST_BENT = 0.3
 
 
 def face_picture(picture: Array, frame: Array) -> Array:
     return crops.cut(picture, frame, FACE_SPAN, FACE_PX)
 
 
-def _detail(face: Array) -> Array:
-    """The marks on a face, without the slow shading of the light."""
-    values = face.astype(np.float32)
-    return np.asarray(cv2.GaussianBlur(values, (0, 0), 0.9) - cv2.GaussianBlur(values, (0, 0), 5))
+def _marks(face: Array) -> Array:
+    """How a face differs from its ground colour. A median leaves the face's own edges out."""
+    return cv2.GaussianBlur(cv2.subtract(face, cv2.medianBlur(face, 17), dtype=cv2.CV_32F), (0, 0), 0.7)
+
+
+def _strength(marks: Array) -> Array:
+    return np.asarray(np.linalg.norm(marks, axis=2), np.float32)
+
+
+def _fine(marks: Array) -> Array:
+    """Any two blots are alike from afar, so outlines count for more, and so does the middle of the face."""
+    window = np.sqrt(cv2.createHanningWindow((len(marks) + 4,) * 2, cv2.CV_32F))[2:-2, 2:-2, None]
+    return np.asarray((marks - cv2.GaussianBlur(marks, (0, 0), 3)) * window)
 
 
 def _middle(face: Array) -> Array:
@@ -50,8 +63,8 @@ class Example:
     """What the shipped reader took it for, if it was sure."""
 
     @cached_property
-    def template(self) -> Array:
-        return np.ascontiguousarray(_middle(_detail(self.picture)))
+    def marks(self) -> Array:
+        return np.ascontiguousarray(_middle(_marks(self.picture)))
 
     @cached_property
     def colour(self) -> Array:
@@ -76,21 +89,41 @@ class Match:
     mistaken_for: frozenset[str | None]
 
     def outweighs(self, read_as: str | None) -> bool:
-        """A sure reading stands unless this very face fooled the reader in the lesson, so others lose nothing."""
-        return read_as in (None, self.face) or (read_as in self.mistaken_for and self.likeness > 0.8)
+        """A picture can fool the reader. It takes a close match to say so, or the same mistake in the lesson."""
+        return read_as in (None, self.face, *self.mistaken_for) or self.likeness > _CLOSE
 
 
 def likenesses(face: Array, examples: Sequence[Example]) -> list[float]:
-    """The best correlation of each example with a face, over small shifts, turns and changes of size."""
-    detail, colour, middle = _detail(face), _colour(face), ((FACE_PX - 1) / 2,) * 2
-    tries = [cv2.warpAffine(detail, cv2.getRotationMatrix2D(middle, *tried), (FACE_PX,) * 2) for tried in _TRIES]
-    sheet = np.concatenate([tried[5:-5, 5:-5] for tried in tries])
-    return [
-        float(cv2.matchTemplate(sheet, example.template, cv2.TM_CCOEFF_NORMED).max())
-        if np.abs(example.colour - colour).sum() < _COLOUR_APART
-        else 0.0
-        for example in examples
-    ]
+    """The correlation of each example's marks with those of a face, once the two are lined up."""
+    marks, colour, middle = _marks(face), _colour(face), ((FACE_PX - 1) / 2,) * 2
+    strength = _strength(marks)
+    warps = [np.asarray(cv2.getRotationMatrix2D(middle, *tried)) for tried in _TRIES]
+    tries = [(warp, _warped(strength, warp, FACE_PX)[_EDGE:-_EDGE, _EDGE:-_EDGE]) for warp in warps]
+
+    def likeness(example: Example) -> float:
+        if np.abs(example.colour - colour).sum() >= _COLOUR_APART:
+            return 0.0
+        lined_up = _warped(marks, _lining_up(strength, tries, _strength(example.marks)), len(example.marks))
+        return float(cv2.matchTemplate(_fine(lined_up), _fine(example.marks), cv2.TM_CCOEFF_NORMED)[0, 0])
+
+    return [likeness(example) for example in examples]
+
+
+def _warped(picture: Array, warp: Array, side: int) -> Array:
+    return cv2.warpAffine(picture, warp, (side, side), flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP)
+
+
+def _lining_up(strength: Array, tries: Sequence[tuple[Array, Array]], template: Array) -> Array:
+    """Search over shifts, turns and sizes, and refine the best. A refinement that bends the face much is a fluke."""
+    peaks = [cv2.minMaxLoc(cv2.matchTemplate(tried, template, cv2.TM_CCOEFF_NORMED)) for _, tried in tries]
+    best = max(range(len(tries)), key=lambda index: peaks[index][1])
+    warp, (x, y) = tries[best][0], peaks[best][3]
+    rough = np.column_stack([warp[:, :2], warp @ (x + _EDGE, y + _EDGE, 1)]).astype(np.float32)
+    try:
+        _, refined = cv2.findTransformECC(template, strength, rough.copy(), cv2.MOTION_AFFINE, _REFINING)
+    except cv2.error:
+        return rough
+    return refined if np.abs(refined[:, :2] - np.eye(2)).max() < _MOST_BENT else rough
 
 
 def recognise(face: Array, dreidels: Sequence[Taught]) -> Match | None:
