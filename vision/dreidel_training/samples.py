@@ -12,6 +12,7 @@ from dreidel_training.tables import through_camera
 from dreidel_vision import crops
 
 FINDER_PX = 112
+_POSE_KINDS = ["dreidel"] * 21 + ["set"] * 3 + ["thing"] * 7 + ["too near", "beside", "beside"] + ["table"] * 3
 
 
 @dataclass(frozen=True)
@@ -73,6 +74,26 @@ def _beside(rng: Rng, pool: list[Item], frame: Array, size: float) -> list[tuple
     return row
 
 
+def _from_above(rng: Rng, stock: Stock) -> Item:
+    while (item := pick(rng, stock.dreidels)).label != "lying" or item.tilt > 0.4:
+        pass
+    return item
+
+
+def _boxed_set(rng: Rng, canvas: Array, item: Item, matrix: Array) -> list[tuple[Item, Array]]:
+    """More of the same dreidel, touching it in a row. Often the row is on a tight card, as in a turned shop photo."""
+    middle, right, up = _framed(item.sprite, matrix)
+    left, count, gap = int(rng.integers(0, 3)), int(rng.integers(0, 3)), rng.uniform(0.98, 1.12)
+    if rng.random() < 0.7:
+        sides = -left * gap - rng.uniform(0.55, 1.3), count * gap + rng.uniform(0.55, 1.3)
+        ends = rng.uniform(0.9, 1.6), -rng.uniform(1.3, 2.2)
+        corners = [middle + right * sides[x] + up * ends[y] for x, y in ((0, 0), (1, 0), (1, 1), (0, 1))]
+        canvas[:] = pick(rng, [0, 0, 255, rng.integers(256)])
+        cv2.fillConvexPoly(canvas, np.array(corners, np.int32), [rng.uniform(215, 255)] * 3, cv2.LINE_AA)
+    shifts = [right * place * gap + up * rng.normal(0, 0.04) for place in range(-left, count + 1) if place]
+    return [(item, matrix + np.column_stack([np.zeros((2, 2)), shift])) for shift in shifts]
+
+
 def _draw(rng: Rng, canvas: Array, placed: list[tuple[Item, Array]]) -> None:
     if rng.random() < 0.9:
         for item, matrix in placed:
@@ -85,6 +106,11 @@ def finder_sample(rng: Rng, stock: Stock) -> tuple[Array, Array]:
     """A scene, and for each cell: dreidel or not, its weight, offset, size, handle direction, and whether lying."""
     placed: list[tuple[Item, Array]] = []
     typical = log_uniform(rng, *crops.FINDER_FACE_PX)
+    if rng.random() < 0.15:
+        item, canvas = _from_above(rng, stock), _table(rng, stock, FINDER_PX)
+        x, y = rng.uniform(30, FINDER_PX - 30, 2)
+        matrix = placing(item.sprite, x, y, typical, rng.uniform(0, 7))
+        return _finder_scene(rng, canvas, [*_boxed_set(rng, canvas, item, matrix), (item, matrix)])
     for _ in range(int(rng.integers(2, 9))):
         pool = stock.dreidels if rng.random() < 0.58 else stock.things
         item, (x, y) = pick(rng, pool), rng.uniform(4, FINDER_PX - 4, 2)
@@ -100,6 +126,10 @@ def finder_sample(rng: Rng, stock: Stock) -> tuple[Array, Array]:
         _hand(rng, stock, canvas, rng.uniform(0, FINDER_PX, 2), typical, rng.uniform(0, 7))
     if rng.random() < 0.25:
         _far_hand(rng, stock, canvas, rng.uniform(0, FINDER_PX, 2), typical)
+    return _finder_scene(rng, canvas, placed)
+
+
+def _finder_scene(rng: Rng, canvas: Array, placed: list[tuple[Item, Array]]) -> tuple[Array, Array]:
     _draw(rng, canvas, placed)
     picture = through_camera(rng, canvas, blur=0.8, noise=4, jpeg=0.15)
     return crops.finder_input(picture), _finder_target([pair for pair in placed if pair[0].label != "none"])
@@ -128,10 +158,12 @@ def pose_sample(rng: Rng, stock: Stock) -> tuple[Array, Array]:
     if rng.random() < 0.14:
         return _lure_sample(rng, stock)
     unit = crops.CROP_PX / crops.POSE_SPAN
-    kind = pick(rng, ["dreidel"] * 22 + ["thing"] * 7 + ["too near", "beside", "beside"] + ["table"] * 3)
+    kind = pick(rng, _POSE_KINDS)
     item = pick(rng, stock.things if kind == "thing" else stock.dreidels)
     if kind == "dreidel" and item.label != "whirling" and (other := pick(rng, stock.dreidels)).label == "whirling":
         item = other
+    elif kind == "set":
+        item = _from_above(rng, stock)
     label, rough = item.label, rng.random() < 0.4
     size = unit * np.exp(rng.normal(0, 0.22 if rough else 0.07))
     centre = (crops.CROP_PX - 1) / 2 + rng.normal(0, 0.28 if rough else 0.08, 2) * size
@@ -139,7 +171,7 @@ def pose_sample(rng: Rng, stock: Stock) -> tuple[Array, Array]:
         size = unit * log_uniform(rng, 0.7, 2.2)
     elif kind == "too near":
         label, size, centre = "none", unit * rng.uniform(2.6, 5), centre + rng.normal(0, 35, 2)
-    elif kind != "dreidel":
+    elif kind in ("beside", "table"):
         away = 20 if kind == "table" else rng.uniform(1.6, 2.6)
         label, centre = "none", centre + turn(2, rng.uniform(0, 7))[0, :2] * size * away
     level = placing(item.sprite, 0, 0, size, _roll(rng, item), rng.random() < 0.5)
@@ -155,7 +187,8 @@ def pose_sample(rng: Rng, stock: Stock) -> tuple[Array, Array]:
         _far_hand(rng, stock, canvas, rng.normal(crops.CROP_PX / 2, 4, 2), unit)
     elif rng.random() < (0.3 if kind in ("beside", "table") else 0.04):
         _hand(rng, stock, canvas, rng.uniform(0, crops.CROP_PX, 2), unit * rng.uniform(0.4, 1), rng.uniform(0, 7))
-    _draw(rng, canvas, [*_company(rng, stock, item, frame, size), (item, matrix)])
+    company = _boxed_set(rng, canvas, item, matrix) if kind == "set" else _company(rng, stock, item, frame, size)
+    _draw(rng, canvas, [*company, (item, matrix)])
     if rng.random() < 0.08:
         bearing = rng.uniform(0, 7)
         tip = centre + turn(2, bearing)[:2, 1] * size * rng.uniform(0.6, 1.4)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 import cv2
@@ -118,18 +118,31 @@ class Finder:
 
     def pose(self, picture: Array, guess: Guess, passes: int = 3) -> Body | None:
         """Home in on the dreidel near a guess, until another look would change little."""
+        last_clear = None
         for look in range(passes):
             body = self._look(picture, guess)
-            # A poor first aim can hide a dreidel of which the finder is sure.
-            gone = body.presence < 0.15 and (look > 0 or guess.presence < 0.7)
             inside = 0 <= body.x < picture.shape[1] and 0 <= body.y < picture.shape[0]
-            if gone or not inside or not SMALLEST_FACE_PX <= body.size <= min(picture.shape[:2]) * 1.2:
+            if not inside or not SMALLEST_FACE_PX <= body.size <= min(picture.shape[:2]) * 1.2:
                 return None
+            # A poor first aim can hide a dreidel of which the finder is sure.
+            if body.presence < 0.15 and (look > 0 or guess.presence < 0.5):
+                break
             turned = abs(math.remainder(body.angle - guess.angle, math.tau)) if body.lying > 0.3 else 0
             if body.apart(guess) < 0.12 and turned < 0.15 and abs(math.log(body.size / guess.size)) < 0.12:
                 break
-            guess = body
-        return body if body.presence > 0.5 else None
+            guess, last_clear = body, body if body.lying > 0.95 else last_clear
+        return body if body.presence > 0.5 else last_clear
+
+    def face_above(self, picture: Array, body: Body) -> Body | None:
+        """Of two faces that meet, the top one is the higher in the picture, however clear the other's letter is."""
+        across = body.frame[1] * (-1 if body.frame[1, 1] > 0 else 1)
+        if abs(across[1]) < abs(across[0]) * 0.6:
+            return None
+        higher = self.pose(picture, replace(body, x=body.x + across[0] * 0.9, y=body.y + across[1] * 0.9))
+        if higher is None or higher.lying < 0.9 or math.cos(higher.angle - body.angle) < 0.85:
+            return None
+        meets = 0.4 < higher.apart(body) < 0.85 and 0.75 < higher.size / body.size < 1.33
+        return higher if meets and body.y - higher.y > 0.25 * body.size else None
 
     def _look(self, picture: Array, guess: Guess) -> Body:
         aim = crops.square_frame(guess.x, guess.y, guess.size, guess.angle)

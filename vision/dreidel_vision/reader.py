@@ -8,7 +8,7 @@ import numpy as np
 
 from dreidel_vision import crops, taught
 from dreidel_vision.crops import Array
-from dreidel_vision.finding import FINEST_SCALE, Body, Finder, distinct, pyramid
+from dreidel_vision.finding import FINEST_SCALE, MOST_GUESSES, Body, Finder, Guess, pyramid
 from dreidel_vision.networks import Network, softmax
 
 SURE = 0.9
@@ -61,6 +61,12 @@ class Reader:
     def survey(self, picture: Array, use_taught: bool = True) -> list[Glance]:
         """What has no clear letter is kept only if both networks take it for a dreidel, and it is on no other."""
         glances = [self.glance(picture, body, use_taught) for body in self._bodies(picture)]
+        # Dreidels that touch are hard to tell apart, so look beside each one that was read. The list grows meanwhile.
+        for glance in glances:
+            for guess in _beside(glance.body) if conclude([glance]).face and len(glances) < MOST_GUESSES else ():
+                if not any(guess.is_with(other.body, 0.4) and conclude([other]).face for other in glances):
+                    body = self.finder.pose(picture, guess)
+                    glances += [self.glance(picture, body, use_taught)] if body and body.is_with(guess, 0.3) else []
         kept: list[Glance] = []
         for glance in sorted(glances, key=lambda glance: _rank(conclude([glance]))):
             if all(glance.body.apart(other.body) > 0.8 for other in kept) and self.is_real(picture, [glance]):
@@ -78,13 +84,15 @@ class Reader:
         while max(height, width) * finest > _LARGEST_LEVEL_PX:
             finest /= 2
         guesses = self.finder.guesses(pyramid(picture, finest), (0, 0, width, height), least=0.15)
-        bodies = [body for guess in guesses if (body := self.finder.pose(picture, guess, passes=4))]
-        return distinct(bodies, 0.8)
+        return [body for guess in guesses if (body := self.finder.pose(picture, guess, passes=4))]
 
     def glance(self, picture: Array, body: Body, use_taught: bool = True) -> Glance:
         if body.lying < 0.3:
             return Glance(body, np.eye(len(crops.FACES) + 1)[-1], None)
         letters = self._letters_on(picture, body.frame)
+        top = self.finder.face_above(picture, body)
+        if top and (on_top := self._letters_on(picture, top.frame))[-1] < 0.8:
+            body, letters = top, on_top
         if letters[-1] > 0.5:
             # On some shapes the tip passes for the handle. Upside down, a letter reads as something else.
             turned = self.finder.pose(picture, replace(body, angle=body.angle + math.pi))
@@ -115,6 +123,12 @@ def conclude(glances: Sequence[Glance]) -> Dreidel:
     if match and lying > 0.5:
         face, confidence, name = match.face if match.outweighs(face) else None, match.likeness, match.name
     return Dreidel(face, confidence, body.x, body.y, body.size, body.whirling > 0.5, name)
+
+
+def _beside(body: Body) -> list[Guess]:
+    middle, right, _ = body.frame
+    places = (middle - right * 1.05, middle + right * 1.05)
+    return [Guess(float(x), float(y), body.size, body.angle, 0) for x, y in places]
 
 
 def _rank(dreidel: Dreidel) -> tuple[bool, float]:
