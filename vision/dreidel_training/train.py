@@ -16,7 +16,7 @@ from dreidel_training.chance import Array
 
 CHECKPOINT_EVERY = 250
 RECIPES = {
-    "finder": (networks.finder, samples.finder_sample, networks.finder_loss, 32, 14500),
+    "finder": (networks.finder, samples.finder_sample, networks.finder_loss, 32, 13500),
     "poser": (networks.poser, samples.pose_sample, networks.poser_loss, 64, 28000),
     "reader": (networks.reader, samples.letter_sample, networks.reader_loss, 64, 19000),
 }

@@ -11,7 +11,7 @@ from dreidel_vision.crops import Array
 from dreidel_vision.finding import FINEST_SCALE, MOST_GUESSES, Body, Finder, Guess, pyramid
 from dreidel_vision.networks import Network, softmax
 
-SURE = 0.9
+SURE = 0.85
 """Below this confidence a letter is unsure. docs/figures.md has the measured curve."""
 _SURE_WHEN_TURNED = 0.97
 _LARGEST_LEVEL_PX = 1536

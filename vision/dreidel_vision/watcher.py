@@ -20,6 +20,7 @@ STEADY_S = 1.0
 COCKED_AFTER_S = 2.5
 _BREAK_S = 3.0
 _MOST_GLANCES = 8
+_PLAIN_MOVES = 15
 _LARGEST_LEVEL_PX = 720
 
 
@@ -128,7 +129,8 @@ class Watcher:
         if not settled or len(glances) < 2:
             return None
         # An unsure result interrupts the players, so it takes more to believe in one.
-        believed = dreidel.face or (track.well_spun and self._reader.is_real(picture, glances))
+        plainly_spun = track.moves >= _PLAIN_MOVES and body.lying > 0.9
+        believed = dreidel.face or (track.well_spun and (plainly_spun or self._reader.is_real(picture, glances)))
         landing = Landing(dreidel, t, track.duration_s) if believed else None
         track.close()
         return landing

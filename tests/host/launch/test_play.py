@@ -1,10 +1,8 @@
 """The commands, as real processes, from a source to moved coins."""
 
-import json
 import re
 import subprocess
 import urllib.request
-from pathlib import Path
 
 import pytest
 
@@ -12,10 +10,10 @@ from dreidel_table.mqtt import BrokerAddress
 from dreidel_table.rules import service as rules
 from tests.support import Mosquitto, Table, free_port, running, wait_until
 from tests.support.brokers import find_program
+from tests.vision.samples import THREE, faces_of
 
 QUIETLY = ("--port=0", "--no-browser")
 GAME = ("--game=classic", "--players=Ada,Ben,Cy")
-VISION_DATA = Path(__file__).parents[2] / "vision" / "data"
 
 
 def page_of(play):
@@ -66,14 +64,13 @@ def test_one_command_plays_a_game_and_a_restart_resumes_it(dreidel):
 
 @pytest.mark.both_brokers
 def test_three_processes_move_the_coins_for_the_spins_in_a_video(dreidel, broker, table):
-    spins = json.loads((VISION_DATA / "answers.json").read_bytes())["three.mp4"]
     watch = dreidel("watch", "--broker", broker.url)
     rules = dreidel("rules", "--broker", broker.url)
     watch.wait_for("No game yet")
-    host = dreidel("host", "--broker", broker.url, *GAME, "--camera", VISION_DATA / "three.mp4")
+    host = dreidel("host", "--broker", broker.url, *GAME, "--camera", THREE)
     watch.wait_for("camera three.mp4: finished.")
     table.wait_state(lambda state: len(state["spins"]) == 3)
-    assert counted(table) == spins
+    assert counted(table) == faces_of(THREE)
     assert sum(table.coins.values()) + table.state["pot"] == 30
     watch.wait_for(" | ".join(f"{name} {coins}" for name, coins in table.coins.items()))
     for process in (host, rules, watch):
