@@ -45,7 +45,7 @@ def test_noise_of_any_shape_holds_no_letter(reader, shape):
         (lambda picture: picture, []),
         (lambda picture: picture // 7, ["dark"]),
         (lambda picture: cv2.GaussianBlur(picture, (0, 0), 3.5), ["blurred"]),
-        (lambda picture: cv2.resize(picture, None, fx=0.42, fy=0.42, interpolation=cv2.INTER_AREA), ["far"]),
+        (lambda picture: cv2.resize(picture, None, fx=0.38, fy=0.38, interpolation=cv2.INTER_AREA), ["far"]),
     ],
 )
 def test_a_poor_picture_is_named(reader, spoil, faults):

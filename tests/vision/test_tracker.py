@@ -103,3 +103,10 @@ def test_a_die_under_passing_shadows_never_adds_up_to_a_spin():
     for _ in range(10):
         table.show(STEP_S, standing(321)).show(STEP_S, standing(322)).show(0.5, standing())
         assert table.tracker.spinning == []
+
+
+def test_a_spin_that_an_arm_mostly_hid_counts_if_it_rolls_out():
+    table = Table().show(0.15, whirling()).show(0.8, hand=True).show(0.1, whirling(x=330))
+    for step in range(6):
+        table.show(STEP_S, lying(x=330, angle=step / 2))
+    assert [x for x, _ in table.show(1, lying(x=330, angle=3)).results] == [330]

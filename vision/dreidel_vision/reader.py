@@ -14,6 +14,9 @@ from dreidel_vision.networks import Network, softmax
 SURE = 0.85
 """Below this confidence a letter is unsure. docs/figures.md has the measured curve."""
 _SURE_WHEN_TURNED = 0.97
+_APART = 0.85
+_APART_UNSURE = 1.15
+"""In face widths. Two faces of one dreidel are at most 0.71 apart, and those of two that touch are 1."""
 _LARGEST_LEVEL_PX = 1536
 _SMALL_PICTURE_PX = 480
 
@@ -66,10 +69,12 @@ class Reader:
             for guess in _beside(glance.body) if conclude([glance]).face and len(glances) < MOST_GUESSES else ():
                 if not any(guess.is_with(other.body, 0.4) and conclude([other]).face for other in glances):
                     body = self.finder.pose(picture, guess)
-                    glances += [self.glance(picture, body, use_taught)] if body and body.is_with(guess, 0.3) else []
+                    if body and body.is_with(guess, 0.3) and body.apart(glance.body) > _APART:
+                        glances.append(self.glance(picture, body, use_taught))
         kept: list[Glance] = []
         for glance in sorted(glances, key=lambda glance: _rank(conclude([glance]))):
-            if all(glance.body.apart(other.body) > 0.8 for other in kept) and self.is_real(picture, [glance]):
+            room = _APART if conclude([glance]).face else _APART_UNSURE
+            if all(glance.body.apart(other.body) > room for other in kept) and self.is_real(picture, [glance]):
                 kept.append(glance)
         return sorted(kept, key=lambda glance: glance.body.x)
 
@@ -87,6 +92,10 @@ class Reader:
         return [body for guess in guesses if (body := self.finder.pose(picture, guess, passes=4))]
 
     def glance(self, picture: Array, body: Body, use_taught: bool = True) -> Glance:
+        if body.standing > 0.5:
+            # The poser finds no handle on what it takes to be upright, so a poor first aim would stay poor.
+            others = (self.finder.pose(picture, replace(body, angle=body.angle + turn)) for turn in (-0.6, 0.6))
+            body = next((other for other in others if other and other.lying > 0.98 and other.is_with(body, 0.6)), body)
         if body.lying < 0.3:
             return Glance(body, np.eye(len(crops.FACES) + 1)[-1], None)
         letters = self._letters_on(picture, body.frame)

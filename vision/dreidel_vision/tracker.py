@@ -129,7 +129,8 @@ class Tracker:
             return apart - 0.5 if apart < (0.4 if gone_s > 0.3 else 1.5) else None
         if not seen.upright and seen.still_s > gone_s + _LONGEST_STEP_S and apart > 0.5:
             return None
-        if apart < min(2 + gone_s * 10, 6):
+        alike = 0.75 < seen.size / track.last.size < 1.33
+        if apart < min(2 + gone_s * 10, 6 if alike and track.spun else 2.5):
             return apart + min(gone_s, 1) + (0 if track.spun else 0.5)
         return 10 + apart if self._at_edge(track.last) and self._at_edge(seen) and gone_s > 0.3 else None
 
@@ -155,6 +156,9 @@ class Tracker:
             self._see_upright(track, seen, step, crowded)
         elif moving and not crowded:
             track.free_moves += 1
+            if track.moves >= 2 and _turned(track.last, seen) > 0.15:
+                # It was upright and now rolls round by itself. A passing arm may have hidden the rest of the spin.
+                track.spin_s += step / 2
             track.hidden = track.hidden and track.free_moves < 3
         elif seen.still_s > 0.15 and (track.hidden or not track.spun or self._only_shaken(track, seen)):
             track.close()

@@ -121,7 +121,7 @@ class Watcher:
         if body is None:
             return None
         glances[:] = [*glances[1 - _MOST_GLANCES :], self._reader.glance(picture, body)]
-        dreidel = conclude(glances)
+        dreidel, body = conclude(glances), glances[-1].body
         if dreidel.face:
             settled = still_s >= REST_S or t - track.steady_at >= STEADY_S
         else:
