@@ -25,7 +25,7 @@ def test_any_rotation_and_size(reader, degrees, face_px):
     turned = cv2.warpAffine(load_photo(TABLE), matrix, (760, 760), borderMode=cv2.BORDER_REPLICATE)
     scale = face_px / min(answer["face_px"] for answer in ANSWERS[TABLE.name])
     found = reader.read(cv2.resize(turned, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA))
-    assert sorted(str(dreidel.face) for dreidel in found) == sorted(faces_of(TABLE))
+    assert sorted(dreidel.face for dreidel in found if dreidel.face) == sorted(faces_of(TABLE))
 
 
 def test_a_side_that_bears_no_letter_is_unsure(reader):

@@ -17,7 +17,7 @@ Box = tuple[int, int, int, int]
 
 FINEST_SCALE = 0.375
 """Brings a face of 32 px, the smallest that can be read, to a size that the finder knows."""
-SMALLEST_FACE_PX = 14
+SMALLEST_FACE_PX = 19
 MOST_GUESSES = 40
 _LIKELIEST_FACE_PX = 20
 _TILE_PX = 512
@@ -132,6 +132,18 @@ class Finder:
                 break
             guess, last_clear = body, body if body.lying > 0.95 else last_clear
         return body if body.presence > 0.5 else last_clear
+
+    def laid_down(self, picture: Array, body: Body) -> Body:
+        """The poser finds no handle on what it takes to be upright, so a poor first aim would stay poor."""
+        for turn in (-0.6, 0.6, math.pi) if body.standing > 0.5 else ():
+            other = self.pose(picture, replace(body, angle=body.angle + turn))
+            if other and other.lying > 0.98 and other.is_with(body, 0.6):
+                return other
+        return body
+
+    def end_for_end(self, picture: Array, body: Body) -> Body | None:
+        other = self.pose(picture, replace(body, angle=body.angle + math.pi))
+        return other if other and math.cos(other.angle - body.angle) < 0 and other.is_with(body, 0.8) else None
 
     def face_above(self, picture: Array, body: Body) -> Body | None:
         """Of two faces that meet, the top one is the higher in the picture, however clear the other's letter is."""

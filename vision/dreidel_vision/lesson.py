@@ -37,7 +37,8 @@ class Lesson:
         if {face, *self.shown} >= {"shin", "pey"}:
             raise VisionError("A dreidel has shin or pey, not both. Start again to change which.")
         seen = reader.survey(picture, use_taught=False)
-        lying = [glance for glance in seen if glance.body.lying > 0.5]
+        largest = max((glance.body.size for glance in seen), default=0)
+        lying = [glance for glance in seen if glance.body.lying > 0.5 and glance.body.size > largest * 0.6]
         if not seen:
             raise VisionError("No dreidel is in view. Lay it on the table, and take your hand away.")
         if len(lying) > 1:

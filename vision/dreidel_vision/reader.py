@@ -1,8 +1,7 @@
 """Reads the letters of the dreidels in one picture."""
 
-import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -14,6 +13,7 @@ from dreidel_vision.networks import Network, softmax
 SURE = 0.85
 """Below this confidence a letter is unsure. docs/figures.md has the measured curve."""
 _SURE_WHEN_TURNED = 0.97
+_SMALLEST_LETTERED_PX = 23
 _APART = 0.85
 _APART_UNSURE = 1.15
 """In face widths. Two faces of one dreidel are at most 0.71 apart, and those of two that touch are 1."""
@@ -92,25 +92,24 @@ class Reader:
         return [body for guess in guesses if (body := self.finder.pose(picture, guess, passes=4))]
 
     def glance(self, picture: Array, body: Body, use_taught: bool = True) -> Glance:
-        if body.standing > 0.5:
-            # The poser finds no handle on what it takes to be upright, so a poor first aim would stay poor.
-            others = (self.finder.pose(picture, replace(body, angle=body.angle + turn)) for turn in (-0.6, 0.6))
-            body = next((other for other in others if other and other.lying > 0.98 and other.is_with(body, 0.6)), body)
-        if body.lying < 0.3:
+        body = self.finder.laid_down(picture, body)
+        if body.lying < 0.3 or body.size < _SMALLEST_LETTERED_PX:
             return Glance(body, np.eye(len(crops.FACES) + 1)[-1], None)
-        letters = self._letters_on(picture, body.frame)
-        top = self.finder.face_above(picture, body)
-        if top and (on_top := self._letters_on(picture, top.frame))[-1] < 0.8:
-            body, letters = top, on_top
-        if letters[-1] > 0.5:
-            # On some shapes the tip passes for the handle. Upside down, a letter reads as something else.
-            turned = self.finder.pose(picture, replace(body, angle=body.angle + math.pi))
-            if turned and math.cos(turned.angle - body.angle) < 0 and turned.is_with(body, 0.8):
-                other = self._letters_on(picture, turned.frame)
-                body, letters = (turned, other) if other[:-1].max() > _SURE_WHEN_TURNED else (body, letters)
         known = self.taught if use_taught else ()
-        match = taught.recognise(taught.face_picture(picture, body.frame), known) if known else None
-        return Glance(body, letters, match)
+        first = best = self._glance(picture, body, known)
+        if top := self.finder.face_above(picture, body):
+            above = self._glance(picture, top, known)
+            best = above if above.match or (above.letters[-1] < 0.8 and not first.match) else first
+        # On some shapes the tip passes for the handle. Upside down, a letter reads as something else.
+        if best.letters[-1] > 0.5 and not best.match and (turned := self.finder.end_for_end(picture, best.body)):
+            other = self._glance(picture, turned, known)
+            best = other if other.match or other.letters[:-1].max() > _SURE_WHEN_TURNED else best
+        return best
+
+    def _glance(self, picture: Array, body: Body, known: Sequence[taught.Taught]) -> Glance:
+        face = taught.face_picture(picture, body.frame)
+        match = (taught.recognise(face, known) or taught.recognise(face[::-1, ::-1].copy(), known)) if known else None
+        return Glance(body, self._letters_on(picture, body.frame), match)
 
     def _letters_on(self, picture: Array, face: Array) -> Array:
         middle, right, up = face
