@@ -90,7 +90,7 @@ def clip_cases(path: Path, wanted: list[Truth], eyes: Reader, every: int) -> Ite
 
 
 def teach(folder: Path, eyes: Reader) -> None:
-    """Teach every dreidel that the folder has lessons for, so that each must be told from all the others."""
+    """Teach every dreidel that the folder has lessons for."""
     lessons: dict[str, Lesson] = {}
     for truth in truths(folder):
         if truth.get("lesson"):
@@ -107,8 +107,11 @@ def truths(folder: Path) -> list[Truth]:
 
 
 def cases_of(folder: Path, eyes: Reader, every: int, turn: bool) -> Iterator[Case]:
+    taught = eyes.taught
     for truth in truths(folder):
         path = folder / truth["file"]
+        # These dreidels share one pool of symbols, so each is tried as the only one that its owner has taught.
+        eyes.taught = [each for each in taught if truth.get("taught", each.name) == each.name]
         if "spins" in truth:
             yield from clip_cases(path, truth["spins"], eyes, every)
         elif turn:
@@ -118,6 +121,7 @@ def cases_of(folder: Path, eyes: Reader, every: int, turn: bool) -> Iterator[Cas
                     yield from photo_cases(f"{path.name} {face_px} px {degrees}°", picture, wanted, eyes)
         elif not truth.get("lesson"):
             yield from photo_cases(path.name, load_photo(path), truth["dreidels"], eyes)
+    eyes.taught = taught
 
 
 def tally(cases: list[Case], sure: float) -> str:

@@ -223,7 +223,8 @@ class Client:
             self._end_reason = explain_refusal(self.broker, str(code))
             self._ended.set()
         elif self._filters:
-            session.subscribe([(topic_filter, 1) for topic_filter in self._filters])
+            # With a clean session QoS 1 would add no safety here, and it doubles the broker's work.
+            session.subscribe([(topic_filter, 0) for topic_filter in self._filters])
         else:
             self._become_ready()
 

@@ -19,8 +19,10 @@ from dreidel_table.storage import StorageError
 
 log = logging.getLogger(__name__)
 
-_BATCH = 100
+_BATCH = 200
 """Messages that came together share one commit and one state, so the disk does not limit a script's pace."""
+_GATHER_S = 0.1
+"""The pause after such a batch. Without it a state for every spin chokes the broker, which then feeds them singly."""
 _TICK_S = 0.25
 _LISTEN_S = 0.2
 """How long a new service waits for another to object."""
@@ -77,11 +79,14 @@ class _Service:
             self._serve_unless_opposed()
         if self._claim.serving:
             batch, self._pending = self._pending[:_BATCH], self._pending[_BATCH:]
-            self._play([(message, arrived) for message, arrived in batch if message.topic in self._inputs])
+            inputs = [(message, arrived) for message, arrived in batch if message.topic in self._inputs]
+            self._play(inputs)
             for message, _ in batch:
                 if message.topic == self._topics.request:
                     self._desk.take(message)
             self._heartbeat.tick()
+            if 1 < len(inputs) < _BATCH // 2:
+                time.sleep(_GATHER_S)
 
     def _connected(self) -> None:
         self._listening_since = time.monotonic()
