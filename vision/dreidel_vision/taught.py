@@ -15,7 +15,7 @@ FACE_PX = 56
 FACE_SPAN = 1.4
 """The size of a stored picture of a face, and the face widths that it covers."""
 _MARGIN = 12
-ALIKE = 0.62
+ALIKE = 0.7
 _CLOSE = 0.8
 CLEARER = 0.7
 """The best face must leave at most this share of the difference that the next best leaves."""
