@@ -92,6 +92,9 @@ class SocketPort:
 class PtyPort:
     """Looks like a USB serial port. Not on Windows."""
 
+    _ours: int
+    _theirs: int
+
     def __init__(self) -> None:
         if sys.platform == "win32":
             raise DreidelError("Windows has no pseudo-terminals. Use --socket.")
