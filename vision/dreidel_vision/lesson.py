@@ -3,7 +3,7 @@
 from dreidel_vision import taught
 from dreidel_vision.crops import Array
 from dreidel_vision.errors import VisionError
-from dreidel_vision.reader import Reader, conclude
+from dreidel_vision.reader import Reader
 from dreidel_vision.taught import Example, Taught
 
 NEEDED = 3
@@ -46,7 +46,7 @@ class Lesson:
         if not lying:
             raise VisionError("The dreidel is not lying on a side. Lay it down, and take your hand away.")
         glance = lying[0]
-        example = Example(face, taught.face_picture(picture, glance.body.frame), conclude([glance]).face)
+        example = Example(face, taught.face_picture(picture, glance.body.frame), glance.dreidel.face)
         others = [other for other in self._examples if other.face != face]
         for other, likeness in zip(others, taught.likenesses(example.picture, others), strict=True):
             if likeness > _SAME_FACE:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -48,6 +49,11 @@ class Glance:
     """The probability of each face, and last of something else."""
     match: taught.Match | None
 
+    @cached_property
+    def dreidel(self) -> Dreidel:
+        """The reading by this frame alone."""
+        return conclude([self])
+
 
 class Reader:
     """Holds the networks, for one thread at a time. Only `read` is public; the rest serves this project."""
@@ -59,27 +65,28 @@ class Reader:
 
     def read(self, picture: Array) -> list[Dreidel]:
         """Every dreidel in a picture, from left to right."""
-        return [conclude([glance]) for glance in self.survey(picture)]
+        return [glance.dreidel for glance in self.survey(picture)]
 
     def survey(self, picture: Array, use_taught: bool = True) -> list[Glance]:
         """What has no clear letter is kept only if both networks take it for a dreidel, and it is on no other."""
         glances = [self.glance(picture, body, use_taught) for body in self._bodies(picture)]
         # Dreidels that touch are hard to tell apart, so look beside each one that was read. The list grows meanwhile.
         for glance in glances:
-            for guess in _beside(glance.body) if conclude([glance]).face and len(glances) < MOST_GUESSES else ():
-                if not any(guess.is_with(other.body, 0.4) and conclude([other]).face for other in glances):
+            for guess in _beside(glance.body) if glance.dreidel.face and len(glances) < MOST_GUESSES else ():
+                if not any(guess.is_with(other.body, 0.4) and other.dreidel.face for other in glances):
                     body = self.finder.pose(picture, guess)
                     if body and body.is_with(guess, 0.3) and body.apart(glance.body) > _APART:
                         glances.append(self.glance(picture, body, use_taught))
         kept: list[Glance] = []
-        for glance in sorted(glances, key=lambda glance: _rank(conclude([glance]))):
-            room = _APART if conclude([glance]).face else _APART_UNSURE
-            if all(glance.body.apart(other.body) > room for other in kept) and self.is_real(picture, [glance]):
+        for glance in sorted(glances, key=lambda glance: _rank(glance.dreidel)):
+            room = _APART if glance.dreidel.face else _APART_UNSURE
+            alone = all(glance.body.apart(other.body) > room for other in kept)
+            if alone and self.is_real(picture, glance.body, glance.dreidel):
                 kept.append(glance)
         return sorted(kept, key=lambda glance: glance.body.x)
 
-    def is_real(self, picture: Array, glances: Sequence[Glance]) -> bool:
-        return bool(conclude(glances).face) or self.finder.vouches_for(picture, glances[-1].body)
+    def is_real(self, picture: Array, body: Body, read: Dreidel) -> bool:
+        return bool(read.face) or self.finder.vouches_for(picture, body)
 
     def _bodies(self, picture: Array) -> list[Body]:
         height, width = picture.shape[:2]

@@ -89,8 +89,8 @@ class Watcher:
 
     def in_view(self, picture: Array) -> list[Dreidel]:
         """The dreidels being followed, as they look in the last frame fed. It costs much less than `Reader.read`."""
-        glances = [[self._reader.glance(picture, held.body)] for held in self._held]
-        return [conclude(glance) for glance in glances if self._reader.is_real(picture, glance)]
+        glances = [self._reader.glance(picture, held.body) for held in self._held]
+        return [glance.dreidel for glance in glances if self._reader.is_real(picture, glance.body, glance.dreidel)]
 
     def _hold(self, picture: Array, guess: Guess, t: float) -> _Held | None:
         body = self._finder.pose(picture, guess, passes=2)
@@ -130,7 +130,7 @@ class Watcher:
             return None
         # An unsure result interrupts the players, so it takes more to believe in one.
         plainly_spun = track.moves >= _PLAIN_MOVES and body.lying > 0.9
-        believed = dreidel.face or (track.well_spun and (plainly_spun or self._reader.is_real(picture, glances)))
+        believed = dreidel.face or (track.well_spun and (plainly_spun or self._reader.is_real(picture, body, dreidel)))
         landing = Landing(dreidel, t, track.duration_s) if believed else None
         track.close()
         return landing
