@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Self, cast
+from typing import BinaryIO, Self, cast
 
 import cv2
 
@@ -30,6 +30,17 @@ def is_video(path: Path) -> bool:
     return any(start[at:].startswith(mark) for at, mark in _CONTAINERS) or path.suffix.lower() in _BY_SUFFIX
 
 
+def _decoder(file: BinaryIO) -> cv2.VideoCapture:
+    """OpenCV cannot open every name by itself, so it gets an open file. One thread keeps the memory small.
+
+    It leaks 53 bytes at each read from a Python object, so a descriptor is better where the system has names for them.
+    """
+    options, descriptor = [cv2.CAP_PROP_N_THREADS, 1], f"/dev/fd/{file.fileno()}"
+    if os.path.exists(descriptor):
+        return cv2.VideoCapture(descriptor, cv2.CAP_FFMPEG, options)
+    return cv2.VideoCapture(cast(cv2.IStreamReader, file), cv2.CAP_FFMPEG, options)
+
+
 class Video:
     """A video file, upright. Use it in a `with` block."""
 
@@ -39,9 +50,7 @@ class Video:
         silence_opencv()
         self._path = path
         self._file = path.open("rb")
-        # Through a file object, since OpenCV cannot open every name by itself. One thread keeps the memory small.
-        stream = cast(cv2.IStreamReader, self._file)
-        self._capture = cv2.VideoCapture(stream, cv2.CAP_FFMPEG, [cv2.CAP_PROP_N_THREADS, 1])
+        self._capture = _decoder(self._file)
         pixels = self._capture.get(cv2.CAP_PROP_FRAME_WIDTH) * self._capture.get(cv2.CAP_PROP_FRAME_HEIGHT)
         opened, rate = self._capture.isOpened(), self._capture.get(cv2.CAP_PROP_FPS)
         if not opened or pixels > MOST_MEGAPIXELS * 1_000_000:
