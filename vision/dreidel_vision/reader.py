@@ -1,5 +1,6 @@
 """Reads the letters of the dreidels in one picture."""
 
+from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -70,13 +71,12 @@ class Reader:
     def survey(self, picture: Array, use_taught: bool = True) -> list[Glance]:
         """What has no clear letter is kept only if both networks take it for a dreidel, and it is on no other."""
         glances = [self.glance(picture, body, use_taught) for body in self._bodies(picture)]
-        # Dreidels that touch are hard to tell apart, so look beside each one that was read. The list grows meanwhile.
-        for glance in glances:
-            for guess in _beside(glance.body) if glance.dreidel.face and len(glances) < MOST_GUESSES else ():
-                if not any(guess.is_with(other.body, 0.4) and other.dreidel.face for other in glances):
-                    body = self.finder.pose(picture, guess)
-                    if body and body.is_with(guess, 0.3) and body.apart(glance.body) > _APART:
-                        glances.append(self.glance(picture, body, use_taught))
+        unexplored = deque(glances)
+        while unexplored and len(glances) < MOST_GUESSES:
+            bodies = self._touching(picture, unexplored.popleft(), glances)
+            more = [self.glance(picture, body, use_taught) for body in bodies]
+            glances += more
+            unexplored += more
         kept: list[Glance] = []
         for glance in sorted(glances, key=lambda glance: _rank(glance.dreidel)):
             room = _APART if glance.dreidel.face else _APART_UNSURE
@@ -84,6 +84,14 @@ class Reader:
             if alone and self.is_real(picture, glance.body, glance.dreidel):
                 kept.append(glance)
         return sorted(kept, key=lambda glance: glance.body.x)
+
+    def _touching(self, picture: Array, glance: Glance, known: Sequence[Glance]) -> list[Body]:
+        """The finder takes dreidels that touch for one, so look to the left and right of each that was read."""
+        read = [other.body for other in known if other.dreidel.face]
+        places = _beside(glance.body) if glance.dreidel.face else []
+        free = [place for place in places if not any(place.is_with(body, 0.4) for body in read)]
+        posed = [body for place in free if (body := self.finder.pose(picture, place)) and body.is_with(place, 0.3)]
+        return [body for body in posed if body.apart(glance.body) > _APART]
 
     def is_real(self, picture: Array, body: Body, read: Dreidel) -> bool:
         return bool(read.face) or self.finder.vouches_for(picture, body)

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from dreidel_vision import change
 from dreidel_vision.crops import Array
 from dreidel_vision.finding import FINEST_SCALE, Body, Guess, distinct, pyramid
+from dreidel_vision.pace import Pace
 from dreidel_vision.reader import Dreidel, Glance, Reader, conclude
 from dreidel_vision.tracker import Sighting, Track, Tracker
 
-LOOK_EVERY_S = 0.06
-"""Every other frame at 30 a second. Nothing that a dreidel does needs more."""
 SEARCH_EVERY_S = 0.13
 SWEEP_EVERY_S = 1.0
 REST_S = 0.25
@@ -54,7 +53,8 @@ class Watcher:
         self._shape: tuple[int, ...] = ()
         self._held: list[_Held] = []
         self._glances: dict[Track, list[Glance]] = {}
-        self._looked_at = self._searched_at = self._swept_at = float("-inf")
+        self._pace = Pace()
+        self._searched_at = self._swept_at = float("-inf")
 
     @property
     def spinning(self) -> int:
@@ -63,19 +63,19 @@ class Watcher:
 
     def wants(self, t: float) -> bool:
         """Whether a frame at this time would be looked at. One that would not need not be decoded in full."""
-        return not 0 <= t - self._looked_at < LOOK_EVERY_S
+        return self._pace.is_due(t)
 
     def feed(self, picture: Array, t: float) -> list[Landing]:
         """Take the frame at `t` seconds, and return the spins that it settles."""
-        if not self.wants(t):
+        gap_s = t - self._pace.last
+        if not self._pace.take(t):
             return []
-        if self._scene is None or picture.shape != self._shape or not 0 < t - self._looked_at < _BREAK_S:
+        if self._scene is None or picture.shape != self._shape or not 0 < gap_s < _BREAK_S:
             # What happened during a break in the frames is unknown, so no spin is carried across one.
             self._scene = change.ChangeDetector(picture, t), Tracker(picture.shape[1], picture.shape[0])
             self._shape, self._held = picture.shape, []
             self._searched_at = self._swept_at = float("-inf")
         changes, tracker = self._scene
-        self._looked_at = t
         changes.update(picture, t)
         followed = [now for held in self._held if (now := self._follow(picture, held, t))]
         lost = len(followed) < len(self._held) or any(track.index is None for track in tracker.spinning)

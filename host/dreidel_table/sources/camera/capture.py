@@ -11,8 +11,8 @@ from dreidel_table.sources.camera import devices
 from dreidel_table.sources.camera.freshness import Freshness
 from dreidel_vision import VisionError
 from dreidel_vision.crops import Array
+from dreidel_vision.pace import Pace
 from dreidel_vision.videos import Video
-from dreidel_vision.watcher import LOOK_EVERY_S
 
 Frames = Generator[tuple[float, Array], None, None]
 
@@ -35,13 +35,12 @@ def frames(spec: str, stop: threading.Event, *, mirror: bool) -> Frames:
 
 def _played(path: Path, stop: threading.Event) -> Frames:
     """No frame is dropped on a slow machine, so a file always gives what `dreidel read` gives."""
-    last = float("-inf")
     with Video(path) as video:
         began = time.monotonic()
-        for last, picture in video.frames(lambda t: t - last >= LOOK_EVERY_S):  # noqa: B020, B023
-            if stop.wait(max(began + last - time.monotonic(), 0)):
+        for t, picture in video.frames(Pace().take):
+            if stop.wait(max(began + t - time.monotonic(), 0)):
                 return
-            yield last, picture
+            yield t, picture
 
 
 def _live(spec: str, stop: threading.Event) -> Frames:
@@ -103,15 +102,14 @@ class _Grabber:
                 self._news.notify()
 
     def _grab(self) -> None:
-        capture, kept_at = devices.open_camera(self._spec), float("-inf")
+        capture, pace = devices.open_camera(self._spec), Pace()
         try:
             while not self._closed and capture.grab():
-                t = time.monotonic()
-                if t - kept_at >= LOOK_EVERY_S:
+                if pace.take(t := time.monotonic()):
                     whole, picture = capture.retrieve()
                     if whole:
                         with self._news:
-                            self._frame, kept_at = (t, picture), t
+                            self._frame = t, picture
                             self._news.notify()
         finally:
             capture.release()
