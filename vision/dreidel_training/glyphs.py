@@ -124,6 +124,12 @@ def distort(rng: Rng, mask: Array) -> Array:
         reweighted = np.clip((soft - rng.uniform(50, 150)) * 5 + 128, 0, 255).astype(np.uint8)
         if reweighted.sum() > 0.8 * page.sum():
             page = reweighted
+    if rng.random() < 0.15:
+        # In a very bold letter the gaps are the thin lines, and can pass for another letter of the ground's colour.
+        nib = int(rng.integers(3, 8))
+        gaps = cv2.morphologyEx(page, cv2.MORPH_CLOSE, np.ones((nib + 3, nib + 3), np.uint8))
+        if gaps.sum() < 1.04 * page.sum():
+            page = cv2.dilate(page, np.ones((nib, nib), np.uint8))
     return cv2.resize(trim(page), None, fx=log_uniform(rng, 0.8, 1.3), fy=1)
 
 

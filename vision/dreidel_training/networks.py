@@ -1,4 +1,4 @@
-"""The three networks and their losses."""
+"""The networks and their losses."""
 
 import torch
 from torch import Tensor, nn
@@ -31,12 +31,14 @@ def finder() -> nn.Module:
     return nn.Sequential(*stem, Residual(64), Residual(64, 2), Residual(64), head)
 
 
-def _crop_network(inputs: int, outputs: int) -> nn.Module:
+def _crop_network(inputs: int, outputs: int, blank: bool = True) -> nn.Module:
     head = nn.Linear(160, outputs)
-    nn.init.zeros_(head.weight)
-    body = _conv(inputs, 24, 2, 5), Residual(24), _conv(24, 48, 2), Residual(48), _conv(48, 80, 2), Residual(80)
-    neck = _conv(80, 96, 2), nn.Flatten(), nn.Linear(96 * 16, 160, bias=False), nn.BatchNorm1d(160), nn.ReLU()
-    return nn.Sequential(*body, *neck, head)
+    if blank:
+        nn.init.zeros_(head.weight)
+    fine = _conv(inputs, 24, 2, 5), Residual(24), _conv(24, 48, 2), Residual(48)
+    coarse = _conv(48, 80, 2), Residual(80), Residual(80), _conv(80, 96, 2), Residual(96)
+    neck = nn.Flatten(), nn.Linear(96 * 16, 160, bias=False), nn.BatchNorm1d(160), nn.ReLU()
+    return nn.Sequential(*fine, *coarse, *neck, head)
 
 
 def poser() -> nn.Module:
@@ -46,6 +48,11 @@ def poser() -> nn.Module:
 
 def reader() -> nn.Module:
     return _crop_network(3, len(FACES) + 1)
+
+
+def matcher() -> nn.Module:
+    """A direction that stands for a face's marks. Two pictures of the same face point nearly the same way."""
+    return _crop_network(3, 96, blank=False)
 
 
 def finder_loss(out: Tensor, target: Tensor) -> dict[str, Tensor]:
@@ -67,13 +74,33 @@ def poser_loss(out: Tensor, target: Tensor) -> dict[str, Tensor]:
     error = (out[:, 4:11] - target[:, 1:]).abs()
     off = error[:, :2].sum(1)
     doubt = out[:, 11] - 2
+    # Where the tip could pass for the handle, either end is a better answer than the mean of the two.
+    end_for_end = (out[:, 6:10] + target[:, 3:7]).abs().sum(1) + 1
+    axes = error[:, 2:6].sum(1)
+    axes = 0.85 * torch.minimum(axes, end_for_end) + 0.15 * axes
     return {
         "pose": functional.cross_entropy(out[:, :4], pose),
         "place": ((off + error[:, 6]) * present).mean() * 2,
-        "axes": (error[:, 2:6].sum(1) * lying).mean(),
+        "axes": (axes * lying).mean() * 1.5,
         "doubt": ((off.detach() / doubt.exp() + doubt) * lying).mean() * 0.05,
     }
 
 
 def reader_loss(out: Tensor, target: Tensor) -> dict[str, Tensor]:
     return {"letter": functional.cross_entropy(out, target[:, 0].long(), label_smoothing=0.002)}
+
+
+def matcher_loss(out: Tensor, target: Tensor) -> dict[str, Tensor]:
+    """A picture must be nearest to the other one of its side, and on the right side of one bar for every dreidel."""
+    directions = functional.normalize(out, dim=1)
+    likeness = directions @ directions.T
+    dreidel, side = torch.arange(len(target)).repeat_interleave(target.shape[1]), target.flatten()
+    related, itself = dreidel[:, None] == dreidel, torch.eye(len(out), dtype=torch.bool)
+    same = related & (side[:, None] == side)
+    above = (likeness - 0.6) * 12
+    return {
+        "nearest": -(likeness * 12).masked_fill(itself, -99).log_softmax(1)[same & ~itself].mean(),
+        "same": functional.softplus(-above[same & ~itself]).mean(),
+        "sides": functional.softplus(above[related & ~same]).mean() * 3,
+        "others": functional.softplus(above[~related]).mean() * 6,
+    }

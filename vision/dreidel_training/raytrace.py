@@ -143,10 +143,12 @@ def _surface(
     """The colour and normal at a point, and how much key light the relief lets through."""
     box, tip, handle = _parts(s, p)
     on_handle = handle < max(box, tip)
-    colour = f.handle if on_handle else f.tip if tip > box else f.body
+    # A pyramid's sides run on along the faces, so a dent in a face is nearer to them than to the box.
+    on_tip = tip > box and (p[2] < s.tip_start or s.tip_square == 0)
+    colour = f.handle if on_handle else f.tip if on_tip else f.body
     streak = 1 + f.grain * _texel(grain, 0.5 + p[0] * 0.4 + p[1] * 0.3, 0.5 + p[2] * 0.25, 0)
     colour = (colour[0] * streak, colour[1] * streak, colour[2] * streak)
-    if on_handle or tip > box:
+    if on_handle or on_tip:
         return colour, n, 1.0
     up = (0.0, 0.0, 1.0)
     if abs(n[2]) > 0.7:

@@ -1,4 +1,4 @@
-"""Training samples for the three networks, put together afresh from the stock each time."""
+"""Training samples for the networks, put together afresh from the stock each time."""
 
 from dataclasses import dataclass
 
@@ -8,8 +8,8 @@ import numpy as np
 from dreidel_training.chance import Array, Rng, log_uniform, pick, turn
 from dreidel_training.sprites import Sprite, paste, placing
 from dreidel_training.stock import Item
-from dreidel_training.tables import through_camera
-from dreidel_vision import crops
+from dreidel_training.tables import through_camera, through_lens
+from dreidel_vision import crops, taught
 
 FINDER_PX = 112
 _POSE_KINDS = ["dreidel"] * 21 + ["set"] * 3 + ["thing"] * 7 + ["too near", "beside", "beside"] + ["table"] * 3
@@ -23,6 +23,7 @@ class Stock:
     dreidels: list[Item]
     close_ups: list[Item]
     lures: list[Array]
+    lessons: list[list[Sprite]]
 
 
 def _table(rng: Rng, stock: Stock, side: int, like: Sprite | None = None) -> Array:
@@ -231,6 +232,14 @@ def _at_the_edge(rng: Rng, canvas: Array, unit: float) -> Array:
     return cv2.warpAffine(turned, matrix, (side, side), flags=flags, borderMode=cv2.BORDER_REPLICATE)
 
 
+def _misjudged(rng: Rng, frame: Array) -> Array:
+    """A face's frame as the poser might give it."""
+    error = 2 if rng.random() < 0.2 else 1
+    middle = frame[0] + rng.normal(0, (0.035 * error, 0.05 * error)) @ frame[1:]
+    axes = (np.eye(2) + rng.normal(0, 0.035 * error, (2, 2))) @ frame[1:] * np.exp(rng.normal(0, 0.05))
+    return np.vstack([middle, axes])
+
+
 def letter_sample(rng: Rng, stock: Stock) -> tuple[Array, Array]:
     """A face as a camera 30 to 70 px away from it would show it, squared up by a slightly wrong frame."""
     item = pick(rng, stock.close_ups)
@@ -242,10 +251,25 @@ def letter_sample(rng: Rng, stock: Stock) -> tuple[Array, Array]:
         label, item = "none", pick(rng, stock.things)
         matrix = placing(item.sprite, side / 2, side / 2, size, rng.uniform(0, 7))
     paste(canvas, item.sprite, matrix, shadow=False)
-    frame = _framed(item.sprite, matrix)
-    error = 2 if rng.random() < 0.2 else 1
-    frame[0] += rng.normal(0, (0.035 * error, 0.05 * error)) @ frame[1:]
-    frame[1:] = (np.eye(2) + rng.normal(0, 0.035 * error, (2, 2))) @ frame[1:] * np.exp(rng.normal(0, 0.05))
+    frame = _misjudged(rng, _framed(item.sprite, matrix))
     picture = through_camera(rng, canvas, blur=size / 50, noise=3.5, jpeg=0.55)
     crop = crops.cut(picture, frame, crops.LETTER_SPAN)
     return crops.letter_input(crop), np.array([(*crops.FACES, "none").index(label)], np.float32)
+
+
+def match_sample(rng: Rng, stock: Stock) -> tuple[Array, Array]:
+    """Two pictures of each side of one dreidel, and the number of each one's side."""
+    typical, channels, mirror = rng.uniform(32, 66), rng.permutation(3), rng.random() < 0.5
+    faces = []
+    for sprite in pick(rng, stock.lessons):
+        size = typical * np.exp(rng.normal(0, 0.1))
+        side = int(size * 1.65)
+        canvas, matrix = (
+            _table(rng, stock, side),
+            placing(sprite, side / 2, side / 2, size, rng.normal(0, 0.08), mirror),
+        )
+        paste(canvas, sprite, matrix, shadow=False)
+        light = np.diag(log_uniform(rng, 0.6, 1.25) * np.exp(rng.normal(0, 0.06, 3)))[channels]
+        picture = through_lens(rng, cv2.transform(canvas, light), blur=size / 50, noise=3.5, jpeg=0.6)
+        faces.append(crops.match_input(taught.face_picture(picture, _misjudged(rng, _framed(sprite, matrix)))))
+    return np.stack(faces), np.arange(len(faces), dtype=np.float32) // 2

@@ -1,7 +1,7 @@
 """Random dreidels, and the other things that lie on a table."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
@@ -82,6 +82,26 @@ def _flowers(rng: Rng, clear: float) -> Array:
     return mask
 
 
+def daubed(rng: Rng, solid: Solid) -> Solid:
+    """The same dreidel after a child has been at it with a brush."""
+    decals = solid.decals.copy()
+    for _ in range(int(rng.integers(1, 4))):
+        colour, bumps = any_colour(rng), int(rng.integers(3, 9))
+        for decal in decals:
+            blots = np.clip((clouds(rng, HEIGHT, WIDTH, bumps * 2, bumps) - rng.uniform(0.3, 1.3)) * 8, 0, 1)
+            _paint(decal, blots * 255, colour, raised=False)
+    return replace(solid, decals=decals)
+
+
+def colour_coded(rng: Rng, solid: Solid, mark: Array) -> Solid:
+    """The same dreidel with one mark on all four sides, in four hues."""
+    decals, hue, size = solid.decals.copy(), rng.random(), rng.uniform(0.35, 0.9)
+    for side, decal in enumerate(decals[:4]):
+        colour = hsv(hue + side / 4 + rng.normal(0, 0.03), rng.uniform(0.6, 1), rng.uniform(0.5, 1))
+        _paint(decal, _placed(mark, 0, 0, size, size), colour, raised=False)
+    return replace(solid, decals=decals)
+
+
 def dreidel_shape(rng: Rng, style: str) -> Shape:
     top = rng.triangular(0.4, 0.52, 0.75)
     handle = rng.triangular(0.06, 0.11, 0.19)
@@ -95,7 +115,7 @@ def dreidel_shape(rng: Rng, style: str) -> Shape:
         lumps=rng.uniform(0.005, 0.03) if style == "clay" else 0.0,
     )
     kind = rng.random()
-    if kind < 0.07:
+    if kind < 0.11:
         return shape._replace(bottom=-top, spindle_end=-top - rng.uniform(0.1, 0.45))
     if kind < 0.4:
         straight = 1.0 if rng.random() < 0.7 else rng.random()

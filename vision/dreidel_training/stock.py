@@ -2,13 +2,13 @@
 
 import pickle
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from dreidel_training import glyphs, lures, solids, tables
+from dreidel_training import glyphs, lures, pictures, solids, tables
 from dreidel_training.chance import Array, Rng, log_uniform, pick, turn
 from dreidel_training.sprites import Sprite, any_view, attitude, photograph
 
@@ -36,7 +36,7 @@ def _mark(rng: Rng, face: str, font: Path | None) -> tuple[str, Array]:
         return face, np.ascontiguousarray(turned)
     if kind < 0.45:
         return face, glyphs.letter(rng, pick(rng, ["nun", "gimel", "pey"]), font)[:, ::-1].copy()
-    return face, glyphs.symbol(rng)
+    return face, glyphs.symbol(rng) if kind < 0.7 else pictures.picture(rng)
 
 
 def _dreidel(rng: Rng, faces: Sequence[str], style: str | None = None, ornate: bool = False) -> solids.Solid:
@@ -52,8 +52,9 @@ def _resting(rng: Rng) -> Array:
 
 def whole_dreidel(rng: Rng) -> Item:
     pose = pick(rng, ["lying"] * 7 + ["whirling"] * 2 + ["standing"])
-    letters = list(glyphs.HEBREW) if rng.random() < 0.85 else ["none"]
+    letters = list(glyphs.HEBREW) if rng.random() < 0.7 else ["none"]
     solid, view = _dreidel(rng, [pick(rng, letters) for _ in range(2)]), any_view(rng)
+    solid = solids.daubed(rng, solid) if rng.random() < 0.07 else solid
     heading, twist = rng.uniform(0, 2 * np.pi, 2)
     if pose == "lying":
         turns = _resting(rng)
@@ -86,6 +87,24 @@ def close_up(rng: Rng, ornate: bool = False) -> Item:
     return Item(sprite, face, view.tilt)
 
 
+def lesson(rng: Rng) -> list[Sprite]:
+    """Two close-ups of each side of a dreidel with pictures on it. Now and then the camera and the lamp are moved."""
+    marks, style, kind = pictures.four_marks(rng), pick(rng, [*solids.STYLES[2:], "clay", "clay", "clay"]), rng.random()
+    solid = solids.dreidel(rng, [("none", mark * np.uint8(kind > 0.05)) for mark in marks], style)
+    if kind <= 0.05:
+        solid = solids.colour_coded(rng, solid, marks[0])
+    elif kind < 0.15:
+        solid = solids.daubed(rng, solid)
+    first = any_view(rng, 55)
+    views = first, first if rng.random() < 0.6 else any_view(rng, 50)
+    rolled = [replace(solid, decals=solid.decals[[*np.roll(range(4), -side), 4]]) for side in range(4)]
+    return [
+        photograph(each, view, _resting(rng), face_px=46, size=76, lying=True, handle_up=True)
+        for each in rolled
+        for view in views
+    ]
+
+
 MAKERS: dict[str, Callable[[Rng], Any]] = {
     "tables": lambda rng: tables.table_top(rng, 256),
     "hands": tables.hand,
@@ -94,11 +113,12 @@ MAKERS: dict[str, Callable[[Rng], Any]] = {
     "close-ups": close_up,
     "ornate close-ups": lambda rng: close_up(rng, ornate=True),
 }
-KINDS = (*MAKERS, "lures")
+KINDS = (*MAKERS, "lures", "lessons")
 
 
 def _chunk(rng: Rng, kind: str) -> list[Any]:
-    return lures.lures(rng, CHUNK) if kind == "lures" else [MAKERS[kind](rng) for _ in range(CHUNK)]
+    make = lesson if kind == "lessons" else MAKERS.get(kind)
+    return [make(rng) for _ in range(CHUNK)] if make else lures.lures(rng, CHUNK)
 
 
 def load(folder: Path, kind: str, count: int) -> list[Any]:

@@ -25,9 +25,9 @@ def _along(t: float, keys: Sequence[tuple[float, Array]]) -> Array:
 class Film:
     """Each dreidel follows the latest of its motions that has begun."""
 
-    def __init__(self, rng: Rng, fonts: Sequence[Path], style: str | None = None) -> None:
+    def __init__(self, rng: Rng, fonts: Sequence[Path], style: str | None = None, marks: Sequence[Array] = ()) -> None:
         self.rng, self.stage, size = rng, Stage(rng), rng.uniform(36, 54)
-        self.toys = [toy(rng, fonts, size, style or pick(rng, ["wood", "painted", "plastic"])) for _ in range(3)]
+        self.toys = [toy(rng, fonts, size, style or pick(rng, ["wood", "painted", "plastic"]), marks) for _ in range(3)]
         self.size, self.seconds = size, 0.0
         self.places = [np.array(place) + rng.normal(0, 8, 2) for place in ((320, 170), (130, 290), (500, 300))]
         self.spins: list[dict[str, object]] = []

@@ -130,6 +130,11 @@ def through_camera(rng: Rng, picture: Array, *, blur: float, noise: float, jpeg:
     if rng.random() < 0.2:
         mixing = mixing[rng.permutation(3)]
     picture = cv2.transform(picture, np.column_stack([mixing, np.full(3, rng.uniform(-12, 18))]))
+    return through_lens(rng, picture, blur=blur, noise=noise, jpeg=jpeg)
+
+
+def through_lens(rng: Rng, picture: Array, *, blur: float, noise: float, jpeg: float) -> Array:
+    """What a camera does that leaves the colours as they are."""
     soft = cv2.GaussianBlur(picture, (0, 0), rng.uniform(0.3, blur))
     picture = soft if rng.random() < 0.7 else cv2.addWeighted(picture, 1.6, soft, -0.6, 0)
     picture = sensor_noise(rng, picture, log_uniform(rng, 0.5, noise))

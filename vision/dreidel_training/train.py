@@ -11,7 +11,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from dreidel_training import networks, samples, stock
+from dreidel_training import networks, samples, stock, unfold
 from dreidel_training.chance import Array
 
 CHECKPOINT_EVERY = 250
@@ -19,6 +19,7 @@ RECIPES = {
     "finder": (networks.finder, samples.finder_sample, networks.finder_loss, 32, 13500),
     "poser": (networks.poser, samples.pose_sample, networks.poser_loss, 64, 28000),
     "reader": (networks.reader, samples.letter_sample, networks.reader_loss, 64, 19000),
+    "matcher": (networks.matcher, samples.match_sample, networks.matcher_loss, 8, 12000),
 }
 
 
@@ -48,9 +49,10 @@ def load_stock(folder: Path, name: str) -> samples.Stock:
         stock.load(folder, "tables", 3000),
         stock.load(folder, "hands", 500),
         stock.load(folder, "things", 6000),
-        stock.load(folder, "dreidels", 0 if name == "reader" else 20000),
+        stock.load(folder, "dreidels", 40000 if name in ("finder", "poser") else 0),
         [item for kind, count in close_ups.items() for item in stock.load(folder, kind, count)],
         stock.load(folder, "lures", 8000 if name == "poser" else 0),
+        stock.load(folder, "lessons", 6000 if name == "matcher" else 0),
     )
 
 
@@ -61,30 +63,36 @@ def export(network: nn.Module, example: Tensor, path: Path) -> None:
     network.train()
 
 
-def train(name: str, work: Path, out: Path, steps: int | None) -> None:
+def train(name: str, work: Path, out: Path, steps: int | None, start: Path | None) -> None:
     build, sample, loss_of, batch, usual_steps = RECIPES[name]
     steps = steps or usual_steps
     torch.manual_seed(0)
     network = build().to(memory_format=torch.channels_last)
     hidden = [weight for weight in network.parameters() if weight.ndim > 1][:-1]
     others = [weight for weight in network.parameters() if all(weight is not matrix for matrix in hidden)]
-    optimisers = Muon(hidden, 0.02, 0.03), torch.optim.AdamW(others, 0.003, weight_decay=0)
+    care = 0.6 if start else 1
+    optimisers = Muon(hidden, 0.02 * care, 0.03), torch.optim.AdamW(others, 0.003 * care, weight_decay=0)
+    pool, totals = load_stock(work / "stock", name), Counter[str]()
     checkpoint, done = work / f"{name}.pt", 0
     if checkpoint.exists():
         done, *states = torch.load(checkpoint)
         for part, state in zip((network, *optimisers), states, strict=True):
             part.load_state_dict(state)
-    pool, totals = load_stock(work / "stock", name), Counter[str]()
+    elif start:
+        rng = np.random.default_rng(99)
+        typical = np.stack([sample(rng, pool)[0] for _ in range(batch * 8)])
+        unfold.load(network, start / f"{name}.onnx", torch.from_numpy(typical).flatten(0, -4))
     waiting: deque[tuple[Array, Array]] = deque()
     for step in range(done + 1, steps + 1):
-        rng = np.random.default_rng([100 + list(RECIPES).index(name), step])
+        rng = np.random.default_rng([(200 if start else 100) + list(RECIPES).index(name), step])
         # Drawing a sample costs nearly as much as learning from it, so each is used twice, some steps apart.
         again = [waiting.popleft() for _ in range(batch // 2)] if len(waiting) >= batch * 20 else []
         fresh = [sample(rng, pool) for _ in range(batch - len(again))]
         waiting += fresh
         drawn = fresh + again
         inputs, targets = (torch.from_numpy(np.stack(column)) for column in zip(*drawn, strict=True))
-        losses = loss_of(network(inputs.contiguous(memory_format=torch.channels_last)), targets)
+        inputs = inputs.flatten(0, -4).contiguous(memory_format=torch.channels_last)
+        losses = loss_of(network(inputs), targets)
         network.zero_grad()
         torch.stack(list(losses.values())).sum().backward()
         for optimiser in optimisers:
@@ -108,11 +116,12 @@ def main() -> None:
     parser.add_argument("--work", type=Path, default=Path("build/training"), help="for the stock and checkpoints")
     parser.add_argument("--out", type=Path, default=Path("vision/dreidel_vision/models"))
     parser.add_argument("--steps", type=int)
+    parser.add_argument("--start", type=Path, help="go on from the networks in this folder, not from random weights")
     arguments = parser.parse_args()
     torch.set_num_threads(1)
     cv2.setNumThreads(1)
     arguments.out.mkdir(parents=True, exist_ok=True)
-    train(arguments.network, arguments.work, arguments.out, arguments.steps)
+    train(arguments.network, arguments.work, arguments.out, arguments.steps, arguments.start)
 
 
 if __name__ == "__main__":

@@ -11,13 +11,14 @@ import numpy as np
 
 from dreidel_training import glyphs, stories
 from dreidel_training.chance import Array, Rng, log_uniform, pick
-from dreidel_training.stage import Stage, toy
+from dreidel_training.stage import Stage, Toy, toy
 
 Truth = Iterator[dict[str, Any]]
 
 # Zodiac signs, chess men, card suits and hearts that are not among the symbols of training.
 UNSEEN_SYMBOLS = "".join(map(chr, [*range(0x2648, 0x2654), *range(0x265A, 0x2664), 0x2665, 0x266A, 0x266B, 0x2693]))
 UNSEEN_SYMBOLS += "⚘⚡✂✈✉✌❤❦➤"
+_HOME_MADE = ("clay", "clay", "painted", "wood", "plastic")
 
 
 def _write(path: Path, picture: Array, rng: Rng) -> None:
@@ -35,33 +36,54 @@ def stills(rng: Rng, fonts: Sequence[Path], folder: Path, number: int) -> Truth:
     yield {"file": f"{number:03}.jpg", "tilt": round(np.degrees(stage.view.tilt)), "dreidels": answers}
 
 
-def taught(rng: Rng, fonts: Sequence[Path], folder: Path, number: int) -> Truth:
-    """A dreidel with pictures for letters: 3 lessons and 5 trials of each face, at one table. Trials vary the light."""
+def _unseen_marks(rng: Rng) -> list[Array]:
     font = glyphs.SYSTEM_FONTS / "truetype/dejavu/DejaVuSans-Bold.ttf"
-    marks = [glyphs.typeset(str(sign), font) for sign in rng.choice(list(UNSEEN_SYMBOLS), 4, replace=False)]
-    stage = Stage(rng, 400, 300)
-    each = toy(rng, fonts, rng.uniform(38, 60), pick(rng, ["clay", "clay", "painted", "wood", "plastic"]), marks)
+    return [glyphs.typeset(str(sign), font) for sign in rng.choice(list(UNSEEN_SYMBOLS), 4, replace=False)]
+
+
+def _showings(stage: Stage, each: Toy, folder: Path, number: int, shots: int) -> Truth:
+    """Photos of each face, in changing light. The first three of each are the lesson."""
     for face in each.faces:
-        for shot in range(8):
+        for shot in range(shots):
             picture, answers = stage.still([(each, face, stage.places(1, 0, 90)[0])], same_camera=True)
             name = f"{number:02}-{face}-{shot}.jpg"
-            _write(folder / name, picture, rng)
+            _write(folder / name, picture, stage.rng)
             yield {"file": name, "taught": f"dreidel {number}", "lesson": shot < 3, "dreidels": answers}
+
+
+def taught(rng: Rng, fonts: Sequence[Path], folder: Path, number: int) -> Truth:
+    """A dreidel with pictures for letters: a lesson, and 5 trials of each face, at one table."""
+    marks, stage = _unseen_marks(rng), Stage(rng, 400, 300)
+    each = toy(rng, fonts, rng.uniform(38, 60), pick(rng, _HOME_MADE), marks)
+    yield from _showings(stage, each, folder, number, 8)
+
+
+def _filmed(film: stories.Film, path: Path) -> dict[str, Any]:
+    writer = cv2.VideoWriter(str(path), cv2.VideoWriter.fourcc(*"mp4v"), stories.RATE, (640, 480))
+    for frame in film.frames():
+        writer.write(frame)
+    writer.release()
+    return {"file": path.name, "seconds": round(film.seconds, 2), "spins": film.spins}
 
 
 def clips(rng: Rng, fonts: Sequence[Path], folder: Path, number: int) -> Truth:
     story = list(stories.STORIES)[number % len(stories.STORIES)]
-    film, name = stories.Film(rng, fonts), f"{number:02}-{story}.mp4"
+    film = stories.Film(rng, fonts)
     stories.STORIES[story](film)
-    writer = cv2.VideoWriter(str(folder / name), cv2.VideoWriter.fourcc(*"mp4v"), stories.RATE, (640, 480))
-    for frame in film.frames():
-        writer.write(frame)
-    writer.release()
-    yield {"file": name, "story": story, "seconds": round(film.seconds, 2), "spins": film.spins}
+    yield _filmed(film, folder / f"{number:02}-{story}.mp4") | {"story": story}
+
+
+def taught_clips(rng: Rng, fonts: Sequence[Path], folder: Path, number: int) -> Truth:
+    """A lesson among coins and dice, and then one spin onto each face."""
+    film, rests = stories.Film(rng, fonts, pick(rng, _HOME_MADE), _unseen_marks(rng)), -0.7
+    yield from _showings(film.stage, film.toys[0], folder, number, 3)
+    for face in film.toys[0].faces:
+        rests = film.spin(0, rests + 1.5, 1.4, face)
+    yield _filmed(film, folder / f"{number:02}.mp4") | {"taught": f"dreidel {number}"}
 
 
 def main() -> None:
-    makers = {"stills": stills, "taught": taught, "clips": clips}
+    makers = {"stills": stills, "taught": taught, "clips": clips, "taught-clips": taught_clips}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("kind", choices=makers)
     parser.add_argument("count", type=int)

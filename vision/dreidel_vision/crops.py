@@ -71,3 +71,7 @@ def pose_input(crop: Array, angle: float) -> Array:
 
 def letter_input(crop: Array) -> Array:
     return _levelled(crop, 12, 4)
+
+
+def match_input(crop: Array) -> Array:
+    return _levelled(crop, 14, 4)

@@ -48,9 +48,9 @@ class Lesson:
         glance = lying[0]
         example = Example(face, taught.face_picture(picture, glance.body.frame), glance.dreidel.face)
         others = [other for other in self._examples if other.face != face]
-        for other, likeness in zip(others, taught.likenesses(example.picture, others), strict=True):
-            if likeness > _SAME_FACE:
-                raise VisionError(f"That looks just like the side shown as {other.face}. Turn {face} upwards.")
+        for side, likeness in reader.matcher.likenesses([example.picture], [self.so_far]).items():
+            if side.face != face and likeness > _SAME_FACE:
+                raise VisionError(f"That looks just like the side shown as {side.face}. Turn {face} upwards.")
         same = [other for other in self._examples if other.face == face]
         self._examples = [*others, *same[1 - MOST :], example]
 

@@ -10,6 +10,7 @@ import numpy as np
 from dreidel_vision import crops, taught
 from dreidel_vision.crops import Array
 from dreidel_vision.finding import FINEST_SCALE, MOST_GUESSES, Body, Finder, Guess, pyramid
+from dreidel_vision.matching import Matcher
 from dreidel_vision.networks import Network, softmax
 
 SURE = 0.85
@@ -48,7 +49,7 @@ class Glance:
     body: Body
     letters: Array
     """The probability of each face, and last of something else."""
-    match: taught.Match | None
+    likenesses: taught.Likenesses
 
     @cached_property
     def dreidel(self) -> Dreidel:
@@ -61,6 +62,7 @@ class Reader:
 
     def __init__(self) -> None:
         self.finder = Finder()
+        self.matcher = Matcher()
         self._letters = Network("reader")
         self.taught: Sequence[taught.Taught] = ()
 
@@ -78,7 +80,7 @@ class Reader:
             glances += more
             unexplored += more
         kept: list[Glance] = []
-        for glance in sorted(glances, key=lambda glance: _rank(glance.dreidel)):
+        for glance in sorted(glances, key=_doubt):
             room = _APART if glance.dreidel.face else _APART_UNSURE
             alone = all(glance.body.apart(other.body) > room for other in kept)
             if alone and self.is_real(picture, glance.body, glance.dreidel):
@@ -109,22 +111,23 @@ class Reader:
     def glance(self, picture: Array, body: Body, use_taught: bool = True) -> Glance:
         body = self.finder.laid_down(picture, body)
         if body.lying < 0.3 or body.size < _SMALLEST_LETTERED_PX:
-            return Glance(body, np.eye(len(crops.FACES) + 1)[-1], None)
-        known = self.taught if use_taught else ()
-        first = best = self._glance(picture, body, known)
+            return Glance(body, np.eye(len(crops.FACES) + 1)[-1], {})
+        letters = self._letters_on(picture, body.frame)
         if top := self.finder.face_above(picture, body):
-            above = self._glance(picture, top, known)
-            best = above if above.match or (above.letters[-1] < 0.8 and not first.match) else first
-        # On some shapes the tip passes for the handle. Upside down, a letter reads as something else.
-        if best.letters[-1] > 0.5 and not best.match and (turned := self.finder.end_for_end(picture, best.body)):
-            other = self._glance(picture, turned, known)
-            best = other if other.match or other.letters[:-1].max() > _SURE_WHEN_TURNED else best
-        return best
-
-    def _glance(self, picture: Array, body: Body, known: Sequence[taught.Taught]) -> Glance:
-        face = taught.face_picture(picture, body.frame)
-        match = (taught.recognise(face, known) or taught.recognise(face[::-1, ::-1].copy(), known)) if known else None
-        return Glance(body, self._letters_on(picture, body.frame), match)
+            above = self._letters_on(picture, top.frame)
+            if above[-1] < 0.8 or top.doubt < body.doubt:
+                body, letters = top, above
+        ends = [body]
+        if turned := self.finder.end_for_end(picture, body):
+            ends.append(turned)
+            other = self._letters_on(picture, turned.frame)
+            # On some shapes the tip passes for the handle. Upside down, a letter mostly reads as something else.
+            if letters[-1] > 0.5 and other[:-1].max() > _SURE_WHEN_TURNED:
+                body, letters = turned, other
+            elif other[:-1].max() > SURE:
+                letters = (letters + other) / 2
+        faces = [taught.face_picture(picture, end.frame) for end in ends]
+        return Glance(body, letters, self.matcher.likenesses(faces, self.taught if use_taught else ()))
 
     def _letters_on(self, picture: Array, face: Array) -> Array:
         middle, right, up = face
@@ -142,9 +145,11 @@ def conclude(glances: Sequence[Glance]) -> Dreidel:
     best = int(letters[:-1].argmax())
     confidence = float(letters[best]) * lying * top_face
     face, name = crops.FACES[best] if confidence >= SURE else None, None
-    match = taught.agreed([glance.match for glance in glances])
+    match = taught.best_match([glance.likenesses for glance in glances])
     if match and lying > 0.5:
-        face, confidence, name = match.face if match.outweighs(face) else None, match.likeness, match.name
+        face = match.verdict(face)
+        if match.clear:
+            confidence, name = match.likeness, match.side.name
     return Dreidel(face, confidence, body.x, body.y, body.size, body.whirling > 0.5, name)
 
 
@@ -154,8 +159,9 @@ def _beside(body: Body) -> list[Guess]:
     return [Guess(float(x), float(y), body.size, body.angle, 0) for x, y in places]
 
 
-def _rank(dreidel: Dreidel) -> tuple[bool, float]:
-    return not dreidel.face, -dreidel.confidence
+def _doubt(glance: Glance) -> float:
+    """Of several views of one dreidel, the best posed is its top face. A letter counts, but a side has one too."""
+    return glance.body.doubt / (glance.body.lying + 0.05) * (0.7 if glance.dreidel.face else 1)
 
 
 def _top_face_chance(body: Body) -> float:

@@ -36,7 +36,7 @@ def _decoder(file: BinaryIO) -> cv2.VideoCapture:
     It leaks 53 bytes at each read from a Python object, so a descriptor is better where the system has names for them.
     """
     options, descriptor = [cv2.CAP_PROP_N_THREADS, 1], f"/dev/fd/{file.fileno()}"
-    if os.path.exists(descriptor):
+    if Path(descriptor).exists():
         return cv2.VideoCapture(descriptor, cv2.CAP_FFMPEG, options)
     return cv2.VideoCapture(cast(cv2.IStreamReader, file), cv2.CAP_FFMPEG, options)
 
