@@ -3,13 +3,26 @@
 from dreidel_vision import taught
 from dreidel_vision.crops import Array
 from dreidel_vision.errors import VisionError
-from dreidel_vision.reader import Reader
+from dreidel_vision.reader import Glance, Reader
 from dreidel_vision.taught import Example, Taught
 
 NEEDED = 3
 MOST = 12
 """How many pictures of each face are needed, and how many of the newest are kept."""
 _SAME_FACE = 0.93
+
+
+def _the_one(seen: list[Glance]) -> Glance:
+    """Clutter can pass for a dreidel, but seldom for one that plainly lies there."""
+    if not seen:
+        raise VisionError("No dreidel is in view. Lay it on the table, and take your hand away.")
+    best = min(seen, key=lambda glance: glance.doubt)
+    if best.body.lying < 0.8:
+        raise VisionError("The dreidel is not lying on a side. Lay it down, and take your hand away.")
+    others = [glance.body for glance in seen if glance is not best]
+    if rivals := sum(body.lying > 0.97 and body.size > best.body.size * 0.6 for body in others):
+        raise VisionError(f"{rivals + 1} dreidels are in view. Leave only the one that you are teaching.")
+    return best
 
 
 class Lesson:
@@ -36,16 +49,7 @@ class Lesson:
         """Learn the upward face of the one dreidel in a picture."""
         if {face, *self.shown} >= {"shin", "pey"}:
             raise VisionError("A dreidel has shin or pey, not both. Start again to change which.")
-        seen = reader.survey(picture, use_taught=False)
-        largest = max((glance.body.size for glance in seen), default=0)
-        lying = [glance for glance in seen if glance.body.lying > 0.5 and glance.body.size > largest * 0.6]
-        if not seen:
-            raise VisionError("No dreidel is in view. Lay it on the table, and take your hand away.")
-        if len(lying) > 1:
-            raise VisionError(f"{len(lying)} dreidels are in view. Leave only the one that you are teaching.")
-        if not lying:
-            raise VisionError("The dreidel is not lying on a side. Lay it down, and take your hand away.")
-        glance = lying[0]
+        glance = _the_one(reader.survey(picture, use_taught=False))
         example = Example(face, taught.face_picture(picture, glance.body.frame), glance.dreidel.face)
         others = [other for other in self._examples if other.face != face]
         for side, likeness in reader.matcher.likenesses([example.picture], [self.so_far]).items():

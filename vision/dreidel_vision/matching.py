@@ -38,7 +38,7 @@ class Matcher:
 
     def likenesses(self, pictures: Sequence[Array], dreidels: Sequence[Taught]) -> Likenesses:
         """For each taught face, the best likeness of any of its examples to any of these pictures, up to 1."""
-        looks = [self._look(picture) for picture in pictures] if dreidels else []
+        looks = [self._look(picture) for picture in pictures]
         return {
             side: max(self._look_of(example).likeness(look) for example in examples for look in looks)
             for dreidel in dreidels

@@ -17,6 +17,7 @@ SURE = 0.85
 """Below this confidence a letter is unsure. docs/figures.md has the measured curve."""
 _SURE_WHEN_TURNED = 0.97
 _SMALLEST_LETTERED_PX = 23
+_PLAIN_DOUBT = 0.075
 _APART = 0.85
 _APART_UNSURE = 1.15
 """In face widths. Two faces of one dreidel are at most 0.71 apart, and those of two that touch are 1."""
@@ -25,6 +26,8 @@ _SMALL_PICTURE_PX = 480
 
 # The letter is read through each of these small changes of the frame: to the right, to the handle, and in scale.
 _SHIFTS = ((0, 0, 1), (0.04, 0.04, 0.92), (-0.04, -0.04, 1.08), (0.03, -0.06, 1), (-0.03, 0.06, 1))
+# A lesson's pictures may be off centre the other way, so a taught face is sought further.
+_MATCH_SHIFTS = ((0, 0, 1), (0.12, 0, 1), (-0.12, 0, 1), (0, 0.12, 1), (0, -0.12, 1))
 
 
 @dataclass(frozen=True)
@@ -56,6 +59,11 @@ class Glance:
         """The reading by this frame alone."""
         return conclude([self])
 
+    @property
+    def doubt(self) -> float:
+        """Of several views of one dreidel, the best posed is its top face. A letter counts, but a side has one too."""
+        return self.body.doubt / (self.body.lying + 0.05) * (0.7 if self.dreidel.face else 1)
+
 
 class Reader:
     """Holds the networks, for one thread at a time. Only `read` is public; the rest serves this project."""
@@ -71,7 +79,7 @@ class Reader:
         return [glance.dreidel for glance in self.survey(picture)]
 
     def survey(self, picture: Array, use_taught: bool = True) -> list[Glance]:
-        """What has no clear letter is kept only if both networks take it for a dreidel, and it is on no other."""
+        """The best view of each dreidel, from left to right."""
         glances = [self.glance(picture, body, use_taught) for body in self._bodies(picture)]
         unexplored = deque(glances)
         while unexplored and len(glances) < MOST_GUESSES:
@@ -80,9 +88,8 @@ class Reader:
             glances += more
             unexplored += more
         kept: list[Glance] = []
-        for glance in sorted(glances, key=_doubt):
-            room = _APART if glance.dreidel.face else _APART_UNSURE
-            alone = all(glance.body.apart(other.body) > room for other in kept)
+        for glance in sorted(glances, key=lambda glance: glance.doubt):
+            alone = all(_is_another(glance, other.body) for other in kept)
             if alone and self.is_real(picture, glance.body, glance.dreidel):
                 kept.append(glance)
         return sorted(kept, key=lambda glance: glance.body.x)
@@ -96,7 +103,9 @@ class Reader:
         return [body for body in posed if body.apart(glance.body) > _APART]
 
     def is_real(self, picture: Array, body: Body, read: Dreidel) -> bool:
-        return bool(read.face) or self.finder.vouches_for(picture, body)
+        """What has no clear letter must be plain to the poser, or else the finder must agree."""
+        plain = body.lying > 0.99 and body.doubt < _PLAIN_DOUBT
+        return bool(read.face) or plain or self.finder.vouches_for(picture, body)
 
     def _bodies(self, picture: Array) -> list[Body]:
         height, width = picture.shape[:2]
@@ -126,12 +135,13 @@ class Reader:
                 body, letters = turned, other
             elif other[:-1].max() > SURE:
                 letters = (letters + other) / 2
-        faces = [taught.face_picture(picture, end.frame) for end in ends]
-        return Glance(body, letters, self.matcher.likenesses(faces, self.taught if use_taught else ()))
+        known = self.taught if use_taught else ()
+        frames = [frame for end in ends for frame in _shifted(end.frame, _MATCH_SHIFTS)] if known else []
+        faces = [taught.face_picture(picture, frame) for frame in frames]
+        return Glance(body, letters, self.matcher.likenesses(faces, known))
 
     def _letters_on(self, picture: Array, face: Array) -> Array:
-        middle, right, up = face
-        frames = [np.array([middle + right * x + up * y, right * scale, up * scale]) for x, y, scale in _SHIFTS]
+        frames = _shifted(face, _SHIFTS)
         logits = self._letters([crops.letter_input(crops.cut(picture, frame, crops.LETTER_SPAN)) for frame in frames])
         return np.asarray(softmax(logits).mean(axis=0))
 
@@ -153,15 +163,21 @@ def conclude(glances: Sequence[Glance]) -> Dreidel:
     return Dreidel(face, confidence, body.x, body.y, body.size, body.whirling > 0.5, name)
 
 
+def _is_another(glance: Glance, body: Body) -> bool:
+    """Whether a view is clear of a known dreidel. That one's side can show a letter too, but looks smaller."""
+    peer = glance.dreidel.face and glance.body.size > body.size * 0.8
+    return glance.body.apart(body) > (_APART if peer else _APART_UNSURE)
+
+
+def _shifted(frame: Array, shifts: Sequence[tuple[float, float, float]]) -> list[Array]:
+    middle, right, up = frame
+    return [np.array([middle + right * x + up * y, right * scale, up * scale]) for x, y, scale in shifts]
+
+
 def _beside(body: Body) -> list[Guess]:
     middle, right, _ = body.frame
     places = (middle - right * 1.05, middle + right * 1.05)
     return [Guess(float(x), float(y), body.size, body.angle, 0) for x, y in places]
-
-
-def _doubt(glance: Glance) -> float:
-    """Of several views of one dreidel, the best posed is its top face. A letter counts, but a side has one too."""
-    return glance.body.doubt / (glance.body.lying + 0.05) * (0.7 if glance.dreidel.face else 1)
 
 
 def _top_face_chance(body: Body) -> float:

@@ -13,7 +13,7 @@ FACE_PX = 56
 FACE_SPAN = 1.4
 """The size of a stored picture of a face, and the face widths that it covers. Saved lessons depend on both."""
 RESEMBLES = 0.5
-ALIKE = 0.6
+ALIKE = 0.65
 CLEARER = 0.8
 """The best face must leave at most this share of the difference that the next best leaves."""
 _CLOSE = 0.8
