@@ -71,6 +71,16 @@ def test_a_spin_beside_a_resting_dreidel_counts_only_itself():
     assert table.results == [(320, 2)]
 
 
+def test_a_false_sighting_beside_a_falling_dreidel_does_not_take_its_spin():
+    table = Table().show(2, whirling()).show(STEP_S, whirling(), lying(y=195)).show(STEP_S, lying(y=245))
+    assert table.show(1, lying(y=230)).results == [(320, 2)]
+
+
+def test_a_spin_may_land_where_another_lay_just_before():
+    table = Table().show(1, lying(), whirling(420)).show(1, whirling(420)).show(1, whirling(330))
+    assert table.show(1, lying()).results == [(320, 3)]
+
+
 def test_a_spin_can_leave_the_picture_and_come_back():
     table = Table().show(1, whirling(100)).show(0.2, whirling(30)).show(6)
     assert table.show(0.2, whirling(30, 400)).show(1, whirling(90, 400)).show(1, lying(90, 400)).results == [(90, 8)]

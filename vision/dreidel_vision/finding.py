@@ -20,6 +20,7 @@ FINEST_SCALE = 0.375
 SMALLEST_FACE_PX = 19
 MOST_GUESSES = 40
 _LIKELIEST_FACE_PX = 20
+_OTHER_AIMS = ((-0.6, 1), (0.6, 1), (math.pi, 1), (0, 1.2), (0, 0.85))
 _TILE_PX = 512
 _CONTEXT_PX = 32
 
@@ -135,8 +136,8 @@ class Finder:
 
     def laid_down(self, picture: Array, body: Body) -> Body:
         """The poser finds no handle on what it takes to be upright, so a poor first aim would stay poor."""
-        for turn in (-0.6, 0.6, math.pi) if body.standing > 0.5 else ():
-            other = self.pose(picture, replace(body, angle=body.angle + turn))
+        for turn, scale in _OTHER_AIMS if body.lying < 0.9 and body.whirling < 0.95 else ():
+            other = self.pose(picture, replace(body, angle=body.angle + turn, size=body.size * scale))
             if other and other.lying > 0.98 and other.is_with(body, 0.6):
                 return other
         return body

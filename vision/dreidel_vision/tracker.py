@@ -126,7 +126,9 @@ class Tracker:
             return None
         apart, gone_s = _apart(track.last, seen), self._t - track.seen_at
         if not track.spin_s:
-            return apart - 0.5 if apart < (0.4 if gone_s > 0.3 else 1.5) else None
+            # One that lies in plain view keeps its place. One that was lost or only glimpsed yields to a spin.
+            settled = gone_s <= 0.3 and track.seen_at - track.steady_at > 0.2
+            return apart + (-0.5 if settled else 0.4) if apart < (0.4 if gone_s > 0.3 else 1.5) else None
         if not seen.upright and seen.still_s > gone_s + _LONGEST_STEP_S and apart > 0.5:
             return None
         alike = 0.75 < seen.size / track.last.size < 1.33
@@ -201,4 +203,4 @@ class Tracker:
     def _may_rest(self, track: Track) -> bool:
         seen = track.last
         quiet = seen.still_s > 0 or self._t - track.steady_at > 0.4
-        return track.spun and not track.hidden and quiet and seen.whirling < 0.5
+        return track.spun and not track.hidden and quiet and seen.whirling < 0.9

@@ -117,9 +117,8 @@ class Watcher:
         glances, still_s = self._glances[track], track.last.still_s
         if still_s == 0 and t - track.steady_at < STEADY_S / 2:
             glances.clear()
-        body = self._finder.pose(picture, self._held[track.index].body)
-        if body is None:
-            return None
+        held = self._held[track.index].body
+        body = self._finder.pose(picture, held) or held
         glances[:] = [*glances[1 - _MOST_GLANCES :], self._reader.glance(picture, body)]
         dreidel, body = conclude(glances), glances[-1].body
         if dreidel.face:
