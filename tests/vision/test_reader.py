@@ -6,7 +6,8 @@ import cv2
 import numpy as np
 import pytest
 
-from dreidel_vision import load_photo, quality
+from dreidel_vision import VisionError, load_photo, quality, taught
+from dreidel_vision.lesson import Lesson
 from tests.vision.samples import ANSWERS, DATA, TABLE, faces_of
 
 
@@ -25,12 +26,32 @@ def test_any_rotation_and_size(reader, degrees, face_px):
     turned = cv2.warpAffine(load_photo(TABLE), matrix, (760, 760), borderMode=cv2.BORDER_REPLICATE)
     scale = face_px / min(answer["face_px"] for answer in ANSWERS[TABLE.name])
     found = reader.read(cv2.resize(turned, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA))
-    assert sorted(dreidel.face for dreidel in found if dreidel.face) == sorted(faces_of(TABLE))
+    assert sorted(str(dreidel.face) for dreidel in found) == sorted(faces_of(TABLE))
 
 
 def test_a_side_that_bears_no_letter_is_unsure(reader):
     found = [dreidel.face for path in sorted(DATA.glob("clay/*-3.jpg")) for dreidel in reader.read(load_photo(path))]
     assert found == [None] * 4
+
+
+@pytest.mark.parametrize("name", [name for name in ANSWERS if name.startswith("hard/")])
+def test_a_lesson_learns_the_whole_top_face_and_not_a_side_or_clutter(reader, name):
+    picture, (answer,), lesson = load_photo(DATA / name), ANSWERS[name], Lesson("Clay")
+    top = min(reader.survey(picture), key=lambda glance: glance.doubt).body
+    assert math.dist((top.x, top.y), (answer["x"], answer["y"])) < answer["face_px"] * 0.25
+    assert top.size == pytest.approx(answer["face_px"], rel=0.2)
+    lesson.show(reader, picture, answer["face"])
+    assert np.array_equal(lesson.so_far.examples[0].picture, taught.face_picture(picture, top.frame))
+
+
+def test_a_lesson_refuses_a_face_that_is_another_upside_down(reader):
+    picture, lesson = load_photo(DATA / "pictured/nun-0.jpg"), Lesson("Hearts")
+    lesson.show(reader, picture, "nun")
+    (seen,) = reader.read(picture)
+    turned = cv2.warpAffine(picture, cv2.getRotationMatrix2D((seen.x, seen.y), 180, 1), picture.shape[1::-1])
+    mark = cv2.circle(np.zeros_like(picture), (round(seen.x), round(seen.y)), round(seen.size * 0.36), (1, 1, 1), -1)
+    with pytest.raises(VisionError, match="just like the side shown as nun"):
+        lesson.show(reader, np.where(mark, turned, picture), "hey")
 
 
 @pytest.mark.parametrize("shape", [(1, 1), (3, 900), (31, 31), (900, 25), (480, 640)])
@@ -45,7 +66,7 @@ def test_noise_of_any_shape_holds_no_letter(reader, shape):
         (lambda picture: picture, []),
         (lambda picture: picture // 7, ["dark"]),
         (lambda picture: cv2.GaussianBlur(picture, (0, 0), 3.5), ["blurred"]),
-        (lambda picture: cv2.resize(picture, None, fx=0.38, fy=0.38, interpolation=cv2.INTER_AREA), ["far"]),
+        (lambda picture: cv2.resize(picture, None, fx=0.42, fy=0.42, interpolation=cv2.INTER_AREA), ["far"]),
     ],
 )
 def test_a_poor_picture_is_named(reader, spoil, faults):

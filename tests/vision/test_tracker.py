@@ -77,7 +77,9 @@ def test_a_false_sighting_beside_a_falling_dreidel_does_not_take_its_spin():
 
 
 def test_a_spin_may_land_where_another_lay_just_before():
-    table = Table().show(1, lying(), whirling(420)).show(1, whirling(420)).show(1, whirling(330))
+    table = Table().show(1, lying(), whirling(420))
+    for x in range(420, 320, -10):
+        table.show(0.2, whirling(x))
     assert table.show(1, lying()).results == [(320, 3)]
 
 

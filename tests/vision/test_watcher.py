@@ -3,7 +3,8 @@
 import numpy as np
 import pytest
 
-from dreidel_vision import Watcher, load_photo
+from dreidel_vision import Reader, Watcher, load_photo
+from dreidel_vision.lesson import Lesson
 from dreidel_vision.videos import Video
 from tests.vision.samples import ANSWERS, DATA, TABLE, THREE
 
@@ -21,9 +22,19 @@ def check(found, name):
         assert -0.2 <= landing.t - spin["rest_s"] <= 1.2
 
 
-@pytest.mark.parametrize("name", [name for name in ANSWERS if name.endswith(".mp4")])
+@pytest.mark.parametrize("name", [name for name in ANSWERS if name.endswith(".mp4") and "/" not in name])
 def test_each_spin_and_nothing_else_gives_a_result(reader, name):
     check(landings(reader, DATA / name), name)
+
+
+def test_a_taught_dreidel_is_read_as_it_lands():
+    reader, lesson = Reader(), Lesson("Hearts")
+    for path in sorted(DATA.glob("pictured/*.jpg")):
+        lesson.show(reader, load_photo(path), path.stem.split("-")[0])
+    reader.taught = [lesson.finish()]
+    found = landings(reader, DATA / "pictured/spins.mp4")
+    check(found, "pictured/spins.mp4")
+    assert {landing.dreidel.name for landing in found} == {"Hearts"}
 
 
 def test_ten_frames_a_second_give_the_same(reader):

@@ -20,7 +20,7 @@ FINEST_SCALE = 0.375
 SMALLEST_FACE_PX = 19
 MOST_GUESSES = 40
 _LIKELIEST_FACE_PX = 20
-_OTHER_AIMS = ((-0.6, 1), (0.6, 1), (math.pi, 1), (0, 1.2), (0, 0.85))
+_OTHER_AIMS = ((-0.6, 1), (0.6, 1), (math.pi, 1), (1.6, 1), (-1.6, 1), (0, 1.2), (0, 0.85))
 _TILE_PX = 512
 _CONTEXT_PX = 32
 
@@ -134,13 +134,17 @@ class Finder:
             guess, last_clear = body, body if body.lying > 0.95 else last_clear
         return body if body.presence > 0.5 else last_clear
 
+    def lying_near(self, picture: Array, guess: Guess) -> Body | None:
+        """A second chance. The poser finds no handle on what it takes for something else, so a poor aim stays poor."""
+        for turn, scale in _OTHER_AIMS:
+            body = self.pose(picture, replace(guess, angle=guess.angle + turn, size=guess.size * scale))
+            if body and body.lying > 0.98 and body.is_with(guess, 0.6):
+                return body
+        return None
+
     def laid_down(self, picture: Array, body: Body) -> Body:
-        """The poser finds no handle on what it takes to be upright, so a poor first aim would stay poor."""
-        for turn, scale in _OTHER_AIMS if body.lying < 0.9 and body.whirling < 0.95 else ():
-            other = self.pose(picture, replace(body, angle=body.angle + turn, size=body.size * scale))
-            if other and other.lying > 0.98 and other.is_with(body, 0.6):
-                return other
-        return body
+        unclear = body.lying < 0.9 and body.whirling < 0.95
+        return (self.lying_near(picture, body) if unclear else None) or body
 
     def end_for_end(self, picture: Array, body: Body) -> Body | None:
         other = self.pose(picture, replace(body, angle=body.angle + math.pi))

@@ -21,7 +21,7 @@ def _the_one(seen: list[Glance]) -> Glance:
         raise VisionError("The dreidel is not lying on a side. Lay it down, and take your hand away.")
     others = [glance.body for glance in seen if glance is not best]
     if rivals := sum(body.lying > 0.97 and body.size > best.body.size * 0.6 for body in others):
-        raise VisionError(f"{rivals + 1} dreidels are in view. Leave only the one that you are teaching.")
+        raise VisionError(f"{rivals + 1} dreidels, or things like one, are in view. Leave only the one to teach.")
     return best
 
 
@@ -52,7 +52,9 @@ class Lesson:
         glance = _the_one(reader.survey(picture, use_taught=False))
         example = Example(face, taught.face_picture(picture, glance.body.frame), glance.dreidel.face)
         others = [other for other in self._examples if other.face != face]
-        for side, likeness in reader.matcher.likenesses([example.picture], [self.so_far]).items():
+        # Either end of a dreidel can pass for its handle, so a face must also differ from the others upside down.
+        both_ways = [example.picture, example.picture[::-1, ::-1].copy()]
+        for side, likeness in reader.matcher.likenesses(both_ways, [self.so_far]).items():
             if side.face != face and likeness > _SAME_FACE:
                 raise VisionError(f"That looks just like the side shown as {side.face}. Turn {face} upwards.")
         same = [other for other in self._examples if other.face == face]

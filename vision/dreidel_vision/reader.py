@@ -16,6 +16,7 @@ from dreidel_vision.networks import Network, softmax
 SURE = 0.85
 """Below this confidence a letter is unsure. docs/figures.md has the measured curve."""
 _SURE_WHEN_TURNED = 0.97
+_RIVAL_WHEN_TURNED = 0.85
 _SMALLEST_LETTERED_PX = 23
 _PLAIN_DOUBT = 0.075
 _APART = 0.85
@@ -80,7 +81,8 @@ class Reader:
 
     def survey(self, picture: Array, use_taught: bool = True) -> list[Glance]:
         """The best view of each dreidel, from left to right."""
-        glances = [self.glance(picture, body, use_taught) for body in self._bodies(picture)]
+        guesses = self._guesses(picture)
+        glances = [glance for guess in guesses if (glance := self._inspect(picture, guess, use_taught))]
         unexplored = deque(glances)
         while unexplored and len(glances) < MOST_GUESSES:
             bodies = self._touching(picture, unexplored.popleft(), glances)
@@ -107,15 +109,22 @@ class Reader:
         plain = body.lying > 0.99 and body.doubt < _PLAIN_DOUBT
         return bool(read.face) or plain or self.finder.vouches_for(picture, body)
 
-    def _bodies(self, picture: Array) -> list[Body]:
+    def _guesses(self, picture: Array) -> list[Guess]:
         height, width = picture.shape[:2]
         finest = FINEST_SCALE * (2 if max(height, width) <= _SMALL_PICTURE_PX else 1)
         if min(height, width) * finest < 8:
             return []
         while max(height, width) * finest > _LARGEST_LEVEL_PX:
             finest /= 2
-        guesses = self.finder.guesses(pyramid(picture, finest), (0, 0, width, height), least=0.15)
-        return [body for guess in guesses if (body := self.finder.pose(picture, guess, passes=4))]
+        return self.finder.guesses(pyramid(picture, finest), (0, 0, width, height), least=0.15)
+
+    def _inspect(self, picture: Array, guess: Guess, use_taught: bool) -> Glance | None:
+        """What the poser turns down at first must show a letter to count."""
+        if body := self.finder.pose(picture, guess, passes=4):
+            return self.glance(picture, body, use_taught)
+        body = self.finder.lying_near(picture, guess) if guess.presence > 0.4 else None
+        glance = self.glance(picture, body, use_taught) if body else None
+        return glance if glance and glance.dreidel.face else None
 
     def glance(self, picture: Array, body: Body, use_taught: bool = True) -> Glance:
         body = self.finder.laid_down(picture, body)
@@ -133,7 +142,7 @@ class Reader:
             # On some shapes the tip passes for the handle. Upside down, a letter mostly reads as something else.
             if letters[-1] > 0.5 and other[:-1].max() > _SURE_WHEN_TURNED:
                 body, letters = turned, other
-            elif other[:-1].max() > SURE:
+            elif other[:-1].max() > _RIVAL_WHEN_TURNED:
                 letters = (letters + other) / 2
         known = self.taught if use_taught else ()
         frames = [frame for end in ends for frame in _shifted(end.frame, _MATCH_SHIFTS)] if known else []

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from dreidel_vision import change
 from dreidel_vision.crops import Array
-from dreidel_vision.finding import FINEST_SCALE, Body, Guess, distinct, pyramid
+from dreidel_vision.finding import FINEST_SCALE, Body, distinct, pyramid
 from dreidel_vision.pace import Pace
 from dreidel_vision.reader import Dreidel, Glance, Reader, conclude
 from dreidel_vision.tracker import Sighting, Track, Tracker
@@ -92,13 +92,11 @@ class Watcher:
         glances = [self._reader.glance(picture, held.body) for held in self._held]
         return [glance.dreidel for glance in glances if self._reader.is_real(picture, glance.body, glance.dreidel)]
 
-    def _hold(self, picture: Array, guess: Guess, t: float) -> _Held | None:
-        body = self._finder.pose(picture, guess, passes=2)
-        return _Held(body, change.patch(picture, body), t) if body else None
-
     def _follow(self, picture: Array, held: _Held, t: float) -> _Held | None:
-        unmoved = change.same_patch(change.patch(picture, held.body), held.patch)
-        return held if unmoved else self._hold(picture, held.body, t)
+        if change.same_patch(change.patch(picture, held.body), held.patch):
+            return held
+        body = self._finder.pose(picture, held.body, passes=2) or self._finder.lying_near(picture, held.body)
+        return _hold(picture, body, t) if body else None
 
     def _search(self, picture: Array, changes: change.ChangeDetector, known: list[_Held], t: float) -> list[_Held]:
         sweep = t - self._swept_at >= SWEEP_EVERY_S
@@ -109,7 +107,7 @@ class Watcher:
         levels = list(pyramid(picture, min(FINEST_SCALE, _LARGEST_LEVEL_PX / max(picture.shape[:2]))))
         guesses = [guess for box in boxes for guess in self._finder.guesses(levels, box, least=0.25)]
         new = [guess for guess in distinct(guesses, 0.6) if not any(guess.is_with(held.body, 0.7) for held in known)]
-        return [held for guess in new[:8] if (held := self._hold(picture, guess, t))]
+        return [_hold(picture, body, t) for guess in new[:8] if (body := self._finder.pose(picture, guess, passes=2))]
 
     def _settle(self, picture: Array, track: Track, t: float) -> Landing | None:
         """Read a dreidel that may be at rest, and report it once it has been so for long enough."""
@@ -133,6 +131,10 @@ class Watcher:
         landing = Landing(dreidel, t, track.duration_s) if believed else None
         track.close()
         return landing
+
+
+def _hold(picture: Array, body: Body, t: float) -> _Held:
+    return _Held(body, change.patch(picture, body), t)
 
 
 def _sighting(held: _Held, t: float) -> Sighting:

@@ -59,7 +59,7 @@ def test_a_lesson_refuses_what_would_teach_a_wrong_letter(lookout):
     show(lookout, "shin", photo("shin", 0))
     for face, path, cause in [
         ("gimel", photo("shin", 0), "just like the side shown as shin"),
-        ("gimel", TABLE, "3 dreidels are in view"),
+        ("gimel", TABLE, "3 dreidels, or things like one"),
         ("pey", photo("nun", 0), "not both"),
         ("aleph", photo("nun", 0), "is no face"),
     ]:
