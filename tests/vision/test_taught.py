@@ -12,13 +12,13 @@ OTHER_HEY = Side("Wood", "hey", frozenset({None}))
 @pytest.mark.parametrize(
     ("hey", "nun", "read_as", "verdict"),
     [
-        (0.9, 0.3, None, "hey"),
-        (0.9, 0.89, None, None),
-        (0.52, 0.1, None, None),
-        (0.52, 0.1, "hey", "hey"),
-        (0.52, 0.1, "gimel", None),
-        (0.72, 0.1, "gimel", None),
-        (0.72, 0.1, "shin", "hey"),
+        (0.82, 0.3, None, "hey"),
+        (0.95, 0.94, None, None),
+        (0.95, 0.94, "gimel", None),
+        (0.82, 0.81, "hey", "hey"),
+        (0.82, 0.1, "shin", None),
+        (0.82, 0.1, "gimel", "gimel"),
+        (0.87, 0.1, "gimel", None),
         (0.95, 0.1, "gimel", "hey"),
     ],
 )
@@ -27,12 +27,12 @@ def test_a_face_is_named_only_when_it_is_alike_ahead_and_not_contradicted(hey, n
 
 
 def test_a_dreidel_that_resembles_none_is_left_to_the_reader():
-    assert best_match([{HEY: 0.3, NUN: 0.2}]) is None
+    assert best_match([{HEY: 0.7, NUN: 0.2}]) is None
     assert best_match([{}]) is None
 
 
 def test_frames_that_disagree_name_nothing():
-    assert best_match([{HEY: 0.9, NUN: 0.4}, {HEY: 0.4, NUN: 0.9}]).verdict(None) is None
+    assert best_match([{HEY: 0.99, NUN: 0.7}, {HEY: 0.7, NUN: 0.99}]).verdict(None) is None
 
 
 def test_the_same_face_of_another_dreidel_is_no_rival():

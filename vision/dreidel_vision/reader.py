@@ -167,7 +167,7 @@ def conclude(glances: Sequence[Glance]) -> Dreidel:
     match = taught.best_match([glance.likenesses for glance in glances])
     if match and lying > 0.5:
         face = match.verdict(face)
-        if match.clear:
+        if match.clear and face == match.side.face:
             confidence, name = match.likeness, match.side.name
     return Dreidel(face, confidence, body.x, body.y, body.size, body.whirling > 0.5, name)
 

@@ -12,11 +12,12 @@ from dreidel_vision.crops import Array
 FACE_PX = 56
 FACE_SPAN = 1.4
 """The size of a stored picture of a face, and the face widths that it covers. Saved lessons depend on both."""
-RESEMBLES = 0.5
-ALIKE = 0.65
-CLEARER = 0.8
+# Of a taught face's pictures, 99% have a likeness above 0.8. Those of other dreidels stay below 0.9.
+_ALIKE = 0.78
+_SUSPECT = 0.85
+_CLOSE = 0.9
+_CLEARER = 0.8
 """The best face must leave at most this share of the difference that the next best leaves."""
-_CLOSE = 0.8
 
 
 def face_picture(picture: Array, frame: Array) -> Array:
@@ -63,19 +64,20 @@ class Match:
     side: Side
     likeness: float
     clear: bool
-    """Whether it is alike enough, and far enough ahead of the other faces, to be named."""
+    """Whether it is far enough ahead of the other faces to be named."""
 
     def verdict(self, read_as: str | None) -> str | None:
-        """A picture can fool the reader. It takes a close match to say so, or the same mistake in the lesson."""
-        overrules = read_as in (None, *self.side.mistaken_for) or self.likeness > _CLOSE
-        return self.side.face if read_as == self.side.face or (self.clear and overrules) else None
+        """A picture can fool the reader, and another dreidel's letter can resemble a picture."""
+        if read_as in (None, self.side.face) or self.likeness >= _CLOSE:
+            return self.side.face if self.clear or read_as == self.side.face else None
+        return None if read_as in self.side.mistaken_for or self.likeness >= _SUSPECT else read_as
 
 
 def best_match(frames: Sequence[Likenesses]) -> Match | None:
     """The taught face that one dreidel resembles most over several frames, if it resembles any."""
     means = {side: fmean(frame.get(side, 0) for frame in frames) for side in frames[-1]}
     best = max(means, key=lambda side: means[side], default=None)
-    if best is None or means[best] < RESEMBLES:
+    if best is None or means[best] < _ALIKE:
         return None
     rival = max((likeness for side, likeness in means.items() if side.face != best.face), default=0)
-    return Match(best, means[best], means[best] >= ALIKE and 1 - means[best] < CLEARER * (1 - rival))
+    return Match(best, means[best], 1 - means[best] < _CLEARER * (1 - rival))
