@@ -90,7 +90,7 @@ def clip_cases(path: Path, wanted: list[Truth], eyes: Reader, every: int) -> Ite
 
 
 def teach(folder: Path, eyes: Reader) -> None:
-    """Teach every dreidel that the folder has lessons for."""
+    """Teach every dreidel that the folder has lessons for. A refused picture gets no second try."""
     lessons: dict[str, Lesson] = {}
     for truth in truths(folder):
         if truth.get("lesson"):
@@ -99,7 +99,7 @@ def teach(folder: Path, eyes: Reader) -> None:
                 lesson.show(eyes, load_photo(folder / truth["file"]), truth["dreidels"][0]["face"])
             except VisionError as error:
                 print(f"Lesson {truth['file']} refused: {error}")
-    eyes.taught = [lesson.so_far for lesson in lessons.values()]
+    eyes.taught = [lesson.so_far for lesson in lessons.values() if len(lesson.shown) == 4]
 
 
 def truths(folder: Path) -> list[Truth]:

@@ -15,9 +15,9 @@ from dreidel_training.stage import Stage, Toy, toy
 
 Truth = Iterator[dict[str, Any]]
 
-# Zodiac signs, chess men, card suits and hearts that are not among the symbols of training.
+# Zodiac signs, chess men, card suits and others that are not among the symbols of training.
 UNSEEN_SYMBOLS = "".join(map(chr, [*range(0x2648, 0x2654), *range(0x265A, 0x2664), 0x2665, 0x266A, 0x266B, 0x2693]))
-UNSEEN_SYMBOLS += "⚘⚡✂✈✉✌❤❦➤"
+UNSEEN_SYMBOLS += "⚘⚡✂✈✉✌❦➤"
 _HOME_MADE = ("clay", "clay", "painted", "wood", "plastic")
 
 

@@ -1,7 +1,7 @@
 """Teaches the reader a dreidel: a few pictures of each face, checked as they are shown."""
 
 from dreidel_vision import taught
-from dreidel_vision.crops import Array
+from dreidel_vision.crops import FACES, Array
 from dreidel_vision.errors import VisionError
 from dreidel_vision.reader import Glance, Reader
 from dreidel_vision.taught import Example, Taught
@@ -50,7 +50,8 @@ class Lesson:
         if {face, *self.shown} >= {"shin", "pey"}:
             raise VisionError("A dreidel has shin or pey, not both. Start again to change which.")
         glance = _the_one(reader.survey(picture, use_taught=False))
-        example = Example(face, taught.face_picture(picture, glance.body.frame), glance.dreidel.face)
+        leans_to = next((letter for letter, chance in zip(FACES, glance.letters, strict=False) if chance > 0.5), None)
+        example = Example(face, taught.face_picture(picture, glance.body.frame), leans_to)
         others = [other for other in self._examples if other.face != face]
         # Either end of a dreidel can pass for its handle, so a face must also differ from the others upside down.
         both_ways = [example.picture, example.picture[::-1, ::-1].copy()]

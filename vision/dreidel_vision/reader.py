@@ -102,7 +102,8 @@ class Reader:
         places = _beside(glance.body) if glance.dreidel.face else []
         free = [place for place in places if not any(place.is_with(body, 0.4) for body in read)]
         posed = [body for place in free if (body := self.finder.pose(picture, place)) and body.is_with(place, 0.3)]
-        return [body for body in posed if body.apart(glance.body) > _APART]
+        alike = [body for body in posed if 0.82 < body.size / glance.body.size < 1.22]
+        return [body for body in alike if body.apart(glance.body) > _APART]
 
     def is_real(self, picture: Array, body: Body, read: Dreidel) -> bool:
         """What has no clear letter must be plain to the poser, or else the finder must agree."""

@@ -29,7 +29,7 @@ class Example:
     face: str
     picture: Array
     read_as: str | None
-    """What the shipped reader took it for, if it was sure."""
+    """The letter that the shipped reader took it for, if any."""
 
 
 @dataclass(frozen=True)
