@@ -13,7 +13,7 @@ from dreidel_vision.finding import FINEST_SCALE, MOST_GUESSES, Body, Finder, Gue
 from dreidel_vision.matching import Matcher
 from dreidel_vision.networks import Network, softmax
 
-SURE = 0.85
+SURE = 0.9
 """Below this confidence a letter is unsure. docs/figures.md has the measured curve."""
 _SURE_WHEN_TURNED = 0.97
 _RIVAL_WHEN_TURNED = 0.85
