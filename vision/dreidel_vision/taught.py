@@ -12,7 +12,7 @@ from dreidel_vision.crops import Array
 FACE_PX = 56
 FACE_SPAN = 1.4
 """The size of a stored picture of a face, and the face widths that it covers. Saved lessons depend on both."""
-# Of a taught face's pictures, 99% have a likeness above 0.8. Those of other dreidels stay below 0.9.
+# Of a taught face's pictures, 99% have a likeness above 0.8. Those of other dreidels seldom reach 0.9.
 _ALIKE = 0.78
 _SUSPECT = 0.85
 _CLOSE = 0.9
