@@ -264,10 +264,8 @@ def match_sample(rng: Rng, stock: Stock) -> tuple[Array, Array]:
     for sprite in pick(rng, stock.lessons):
         size = typical * np.exp(rng.normal(0, 0.1))
         side = int(size * 1.65)
-        canvas, matrix = (
-            _table(rng, stock, side),
-            placing(sprite, side / 2, side / 2, size, rng.normal(0, 0.08), mirror),
-        )
+        canvas = _table(rng, stock, side)
+        matrix = placing(sprite, side / 2, side / 2, size, rng.normal(0, 0.08), mirror)
         paste(canvas, sprite, matrix, shadow=False)
         light = np.diag(log_uniform(rng, 0.6, 1.25) * np.exp(rng.normal(0, 0.06, 3)))[channels]
         picture = through_lens(rng, cv2.transform(canvas, light), blur=size / 50, noise=3.5, jpeg=0.6)

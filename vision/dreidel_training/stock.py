@@ -105,20 +105,21 @@ def lesson(rng: Rng) -> list[Sprite]:
     ]
 
 
-MAKERS: dict[str, Callable[[Rng], Any]] = {
-    "tables": lambda rng: tables.table_top(rng, 256),
-    "hands": tables.hand,
-    "things": other_thing,
-    "dreidels": whole_dreidel,
-    "close-ups": close_up,
-    "ornate close-ups": lambda rng: close_up(rng, ornate=True),
+def _each(make: Callable[[Rng], Any]) -> Callable[[Rng, int], list[Any]]:
+    return lambda rng, count: [make(rng) for _ in range(count)]
+
+
+# A kind's place here is part of its seed, so new ones go last.
+MAKERS: dict[str, Callable[[Rng, int], list[Any]]] = {
+    "tables": _each(lambda rng: tables.table_top(rng, 256)),
+    "hands": _each(tables.hand),
+    "things": _each(other_thing),
+    "dreidels": _each(whole_dreidel),
+    "close-ups": _each(close_up),
+    "ornate close-ups": _each(lambda rng: close_up(rng, ornate=True)),
+    "lures": lures.lures,
+    "lessons": _each(lesson),
 }
-KINDS = (*MAKERS, "lures", "lessons")
-
-
-def _chunk(rng: Rng, kind: str) -> list[Any]:
-    make = lesson if kind == "lessons" else MAKERS.get(kind)
-    return [make(rng) for _ in range(CHUNK)] if make else lures.lures(rng, CHUNK)
 
 
 def load(folder: Path, kind: str, count: int) -> list[Any]:
@@ -128,8 +129,8 @@ def load(folder: Path, kind: str, count: int) -> list[Any]:
     for chunk in range(count // CHUNK):
         path = folder / f"{kind}-{chunk:03}.pickle"
         if not path.exists():
-            rng = np.random.default_rng([KINDS.index(kind), chunk])
-            path.with_suffix(".part").write_bytes(pickle.dumps(_chunk(rng, kind)))
+            rng = np.random.default_rng([list(MAKERS).index(kind), chunk])
+            path.with_suffix(".part").write_bytes(pickle.dumps(MAKERS[kind](rng, CHUNK)))
             path.with_suffix(".part").replace(path)
         items += pickle.loads(path.read_bytes())
     return items
