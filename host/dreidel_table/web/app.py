@@ -3,8 +3,10 @@
 HTTP serves only the page's own files. Everything about the table goes over the socket, after the secret.
 """
 
+import asyncio
 import mimetypes
 import time
+from contextlib import suppress
 from pathlib import Path
 
 from fastapi import FastAPI, WebSocket
@@ -13,10 +15,9 @@ from fastapi.staticfiles import StaticFiles
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from dreidel_table.web import access, network
+from dreidel_table.web import access, limits, network
 from dreidel_table.web.conversation import Conversation
 from dreidel_table.web.door import Door
-from dreidel_table.web.limits import Allowance, http_allowance
 from dreidel_table.web.questions import Questions
 from dreidel_table.web.relay import Relay
 
@@ -65,7 +66,7 @@ class _Guard:
         self._app = app
         self._door = door
         self._own_names = network.own_names()
-        self._allowances: dict[str, Allowance] = {}
+        self._allowances: dict[str, limits.Allowance] = {}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         caller = _caller(scope)
@@ -78,6 +79,7 @@ class _Guard:
             return
         if refusal:
             status, reason = refusal
+            await _discard_body(receive)
             await PlainTextResponse(reason, status, {"Connection": "close"})(scope, receive, send)
             return
 
@@ -93,13 +95,22 @@ class _Guard:
             return 403, reason
         if len(self._allowances) > _MAX_ADDRESSES:
             self._allowances.clear()
-        if not self._allowances.setdefault(caller.address, http_allowance()).take(time.monotonic()):
+        if not self._allowances.setdefault(caller.address, limits.http_allowance()).take(time.monotonic()):
             return 429, "Too many requests. Wait a moment and try again."
         if scope.get("method", "GET") not in ("GET", "HEAD"):
             return 405, "The page takes no uploads or forms."
         if len(scope["path"]) > _MAX_PATH or not scope["path"].isprintable():
             return 404, "There is no such page."
         return None
+
+
+async def _discard_body(receive: Receive) -> None:
+    """Closing with bytes unread resets the connection, and the caller may then never see why it was refused."""
+    room = limits.MAX_DISCARDED_BYTES
+    with suppress(TimeoutError):
+        async with asyncio.timeout(limits.DISCARD_WITHIN_S):
+            while room > 0 and (message := await receive()).get("more_body"):
+                room -= len(message["body"])
 
 
 def _safety_headers(host: str) -> dict[str, str]:

@@ -5,6 +5,9 @@ from dataclasses import dataclass
 MAX_MESSAGE_BYTES = 200 * 1024
 """One message from a page. It leaves room for our own fields within the limit of the rules service."""
 MAX_HEADER_BYTES = 32 * 1024
+MAX_DISCARDED_BYTES = 1024 * 1024
+DISCARD_WITHIN_S = 0.5
+"""How much of a refused request's body is waited for, before the refusal is sent and the connection closed."""
 MAX_CONNECTIONS = 1000
 MAX_PLAYER_PAGES = 100
 """The GM's pages are not counted, so a full table never locks the GM out."""

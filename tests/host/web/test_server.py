@@ -82,6 +82,23 @@ def test_no_http_request_breaks_the_server_or_reads_outside_the_page(site, no_er
         assert http.get("/").status_code == 200
 
 
+@pytest.mark.parametrize(("host", "status"), [("localhost", 405), ("elsewhere.example", 403)])
+def test_a_refusal_reaches_a_caller_who_is_still_sending(site, monkeypatch, host, status, no_errors_logged):
+    monkeypatch.setattr(limits, "DISCARD_WITHIN_S", DEADLINE_S)
+    body = b"x" * 900_000
+    with socket.create_connection(("127.0.0.1", site.port), DEADLINE_S) as connection:
+        connection.sendall(f"POST / HTTP/1.1\r\nHost: {host}\r\nContent-Length: {len(body)}\r\n\r\n".encode() + body)
+        with connection.makefile("rb") as reply:
+            assert reply.read().startswith(b"HTTP/1.1 %d" % status)
+
+
+def test_a_body_that_never_comes_is_not_waited_for(site, no_errors_logged):
+    with socket.create_connection(("127.0.0.1", site.port), DEADLINE_S) as connection:
+        connection.sendall(b"POST / HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n")
+        with connection.makefile("rb") as reply:
+            assert reply.read().endswith(b"The page takes no uploads or forms.")
+
+
 def test_no_message_from_a_player_breaks_the_server_or_changes_the_game(
     site, rules, table, monkeypatch, no_errors_logged
 ):
