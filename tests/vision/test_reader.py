@@ -1,12 +1,13 @@
 """The shipped networks on photos. These fail when accuracy drops."""
 
 import math
+from dataclasses import replace
 
 import cv2
 import numpy as np
 import pytest
 
-from dreidel_vision import VisionError, load_photo, quality, taught
+from dreidel_vision import Reader, VisionError, load_photo, quality, taught
 from dreidel_vision.lesson import Lesson
 from tests.vision.samples import ANSWERS, DATA, TABLE, faces_of
 
@@ -42,6 +43,23 @@ def test_a_lesson_learns_the_whole_top_face_and_not_a_side_or_clutter(reader, na
     assert top.size == pytest.approx(answer["face_px"], rel=0.2)
     lesson.show(reader, picture, answer["face"])
     assert np.array_equal(lesson.so_far.examples[0].picture, taught.face_picture(picture, top.frame))
+
+
+@pytest.mark.parametrize("turn", [0, math.pi])
+def test_a_cube_on_a_spindle_is_read_whichever_end_is_taken_for_its_handle(reader, turn):
+    picture = load_photo(DATA / "spindle.jpg")
+    (seen,) = reader.survey(picture)
+    body = reader.finder.pose(picture, replace(seen.body, angle=seen.body.angle + turn))
+    assert math.cos(body.angle - seen.body.angle - turn) > 0.9
+    assert [reader.glance(picture, body).dreidel.face] == faces_of(DATA / "spindle.jpg")
+
+
+def test_a_letter_on_the_cloth_beside_a_dreidel_is_not_a_second_one(reader):
+    picture, lesson = load_photo(DATA / "lettered-cloth.jpg"), Lesson("Anchors")
+    lesson.show(reader, picture, "nun")
+    eyes = Reader()
+    eyes.taught = [lesson.so_far]
+    assert [dreidel.face for dreidel in eyes.read(picture)] == ["nun"]
 
 
 def test_a_lesson_refuses_a_face_that_is_another_upside_down(reader):

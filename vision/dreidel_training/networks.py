@@ -31,19 +31,23 @@ def finder() -> nn.Module:
     return nn.Sequential(*stem, Residual(64), Residual(64, 2), Residual(64), head)
 
 
-def _crop_network(inputs: int, outputs: int, blank: bool = True) -> nn.Module:
+def _crop_network(inputs: int, outputs: int, blank: bool = True, depths: tuple[int, ...] = (1, 1, 2, 1)) -> nn.Module:
     head = nn.Linear(160, outputs)
     if blank:
         nn.init.zeros_(head.weight)
-    fine = _conv(inputs, 24, 2, 5), Residual(24), _conv(24, 48, 2), Residual(48)
-    coarse = _conv(48, 80, 2), Residual(80), Residual(80), _conv(80, 96, 2), Residual(96)
+    layers: list[nn.Module] = []
+    for before, width, kernel, depth in zip((inputs, 24, 48, 80), (24, 48, 80, 96), (5, 3, 3, 3), depths, strict=True):
+        layers += [_conv(before, width, 2, kernel), *(Residual(width) for _ in range(depth))]
     neck = nn.Flatten(), nn.Linear(96 * 16, 160, bias=False), nn.BatchNorm1d(160), nn.ReLU()
-    return nn.Sequential(*fine, *coarse, *neck, head)
+    return nn.Sequential(*layers, *neck, head)
 
 
 def poser() -> nn.Module:
-    """Logits of the poses, the face's frame, its log size, and the log of how far off the middle may be."""
-    return _crop_network(4, len(POSES) + 8)
+    """Logits of the poses, the face's frame, its log size, the log of how far off the middle may be, and the handle.
+
+    The frame may be end for end. The handle is a vector whose length is the logit that it points the right way.
+    """
+    return _crop_network(4, len(POSES) + 10, depths=(1, 2, 3, 3))
 
 
 def reader() -> nn.Module:
@@ -74,14 +78,16 @@ def poser_loss(out: Tensor, target: Tensor) -> dict[str, Tensor]:
     error = (out[:, 4:11] - target[:, 1:]).abs()
     off = error[:, :2].sum(1)
     doubt = out[:, 11] - 2
-    # Where the tip could pass for the handle, either end is a better answer than the mean of the two.
-    end_for_end = (out[:, 6:10] + target[:, 3:7]).abs().sum(1) + 1
-    axes = error[:, 2:6].sum(1)
-    axes = 0.85 * torch.minimum(axes, end_for_end) + 0.15 * axes
+    # The frame keeps to the end nearer the top of the crop: where a tip passes for a handle, their mean is no frame.
+    up = functional.normalize(target[:, 5:7], dim=1)
+    as_it_is, end_for_end = error[:, 2:6].sum(1), (out[:, 6:10] + target[:, 3:7]).abs().sum(1)
+    nearer = torch.where(up[:, 1] < 0, as_it_is, end_for_end)
+    axes = torch.where(up[:, 1].abs() > 0.5, nearer, torch.minimum(as_it_is, end_for_end))
     return {
         "pose": functional.cross_entropy(out[:, :4], pose),
         "place": ((off + error[:, 6]) * present).mean() * 2,
         "axes": (axes * lying).mean() * 1.5,
+        "handle": (functional.softplus(-(out[:, 12:14] * up).sum(1)) * lying).mean(),
         "doubt": ((off.detach() / doubt.exp() + doubt) * lying).mean() * 0.05,
     }
 

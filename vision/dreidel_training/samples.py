@@ -27,12 +27,12 @@ class Stock:
 
 
 def _table(rng: Rng, stock: Stock, side: int, like: Sprite | None = None) -> Array:
-    """A piece of a table top, now and then in the colour of the sprite that will lie on it."""
+    """A piece of a table top, now and then in a colour of the sprite that will lie on it, or of one of its parts."""
     matrix: Array = cv2.getRotationMatrix2D((128, 128), rng.uniform(0, 360), log_uniform(rng, 0.55, 2))
     matrix[:, 2] += side / 2 - 128 + rng.uniform(-60, 60, 2)
     top = cv2.warpAffine(pick(rng, stock.tables), matrix, (side, side), borderMode=cv2.BORDER_REFLECT)
-    if like is not None and rng.random() < 0.12:
-        body = np.array(cv2.mean(like.pixels, like.pixels[..., 3])[:3]) * rng.uniform(0.8, 1.15)
+    if like is not None and rng.random() < 0.18:
+        body = pick(rng, like.pixels[like.pixels[..., 3] == like.pixels[..., 3].max()])[:3] * rng.uniform(0.8, 1.15)
         top = cv2.transform(top, np.column_stack([np.eye(3) * 0.6, body - np.array(cv2.mean(top)[:3]) * 0.6]))
     return top
 
@@ -178,8 +178,10 @@ def pose_sample(rng: Rng, stock: Stock) -> tuple[Array, Array]:
     level = placing(item.sprite, 0, 0, size, _roll(rng, item), rng.random() < 0.5)
     towards = _framed(item.sprite, level)[2]
     angle = np.arctan2(towards[1], towards[0]) + rng.normal(0, 0.4 if rough else 0.08)
-    if rng.random() < (0.3 * rough if item.label == "lying" else 0.6):
+    if rng.random() < (0.55 * rough if item.label == "lying" else 0.6):
         angle = rng.uniform(0, 2 * np.pi)
+    elif rng.random() < 0.2:
+        angle += np.pi
     matrix = turn(2, -np.pi / 2 - angle)[:2, :2] @ level
     matrix[:, 2] += centre
     frame = _framed(item.sprite, matrix)

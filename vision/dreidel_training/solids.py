@@ -24,6 +24,24 @@ class Solid:
     grain: Array
 
 
+@dataclass(frozen=True)
+class Odds:
+    """The share of dreidels that have each feature."""
+
+    spindle: float = 0.11
+    knob: float = 0.1
+    coloured_tip: float = 0.12
+    panel: float = 0.2
+    frame: float = 0.25
+    oval: float = 0.2
+    likeliest_handle: float = 0.65
+    """A length, in face widths."""
+
+
+USUAL = Odds()
+UNUSUAL = Odds(spindle=0.25, knob=0.25, coloured_tip=0.5, panel=0.4, frame=0.35, oval=0.35, likeliest_handle=0.3)
+
+
 def linear(colour: Array) -> Vector:
     return (float(colour[0]) ** 2.2, float(colour[1]) ** 2.2, float(colour[2]) ** 2.2)
 
@@ -102,7 +120,7 @@ def colour_coded(rng: Rng, solid: Solid, mark: Array) -> Solid:
     return replace(solid, decals=decals)
 
 
-def dreidel_shape(rng: Rng, style: str) -> Shape:
+def dreidel_shape(rng: Rng, style: str, odds: Odds) -> Shape:
     top = rng.triangular(0.4, 0.52, 0.75)
     handle = rng.triangular(0.06, 0.11, 0.19)
     shape = Shape(
@@ -110,12 +128,12 @@ def dreidel_shape(rng: Rng, style: str) -> Shape:
         bottom=-3.0,
         bevel=rng.uniform(0.08, 0.2) if style == "clay" else log_uniform(rng, 0.01, 0.09),
         handle_radius=handle,
-        handle_end=top + rng.triangular(0.25, 0.65, 1.25),
-        knob=handle * rng.uniform(1.2, 1.7) if rng.random() < 0.1 else 0.0,
+        handle_end=top + rng.triangular(0.25, odds.likeliest_handle, 1.25),
+        knob=handle * rng.uniform(1.2, 1.7) if rng.random() < odds.knob else 0.0,
         lumps=rng.uniform(0.005, 0.03) if style == "clay" else 0.0,
     )
     kind = rng.random()
-    if kind < 0.11:
+    if kind < odds.spindle:
         return shape._replace(bottom=-top, spindle_end=-top - rng.uniform(0.1, 0.45))
     if kind < 0.4:
         straight = 1.0 if rng.random() < 0.7 else rng.random()
@@ -133,9 +151,9 @@ def dreidel_shape(rng: Rng, style: str) -> Shape:
     )
 
 
-def dreidel(rng: Rng, marks: Sequence[tuple[str, Array]], style: str) -> Solid:
+def dreidel(rng: Rng, marks: Sequence[tuple[str, Array]], style: str, odds: Odds = USUAL) -> Solid:
     """A dreidel with the named marks on its sides in turn. Two marks are enough for one that lies still."""
-    shape = dreidel_shape(rng, style)
+    shape = dreidel_shape(rng, style, odds)
     body = wood_colour(rng) if style == "wood" else any_colour(rng)
     if style == "metal":
         body = hsv(rng.uniform(0.05, 0.14), pick(rng, [0.03, 0.3, 0.6]), rng.uniform(0.6, 0.95))
@@ -147,26 +165,28 @@ def dreidel(rng: Rng, marks: Sequence[tuple[str, Array]], style: str) -> Solid:
     finish = Finish(
         body=linear(body),
         handle=linear(body if rng.random() < 0.6 else pick(rng, [wood_colour(rng), any_colour(rng)])),
-        tip=linear(body * rng.uniform(0.88, 1) if rng.random() < 0.88 else any_colour(rng)),
+        tip=linear(body * rng.uniform(0.88, 1) if rng.random() < 1 - odds.coloured_tip else any_colour(rng)),
         grain=rng.uniform(0.03, 0.2) if style in ("wood", "clay") else rng.uniform(0, 0.03),
         gloss=rng.uniform(0, 0.15) if style in ("wood", "clay") else log_uniform(rng, 0.05, 0.8),
         sharpness=log_uniform(rng, 4, 60),
         metal=rng.uniform(0.5, 1) if style == "metal" else 0.0,
         relief=relief,
     )
-    sides = _sides(rng, marks, shape, body, style)
+    sides = _sides(rng, marks, shape, body, style, odds)
     decals = np.stack([*(sides[side % len(sides)] for side in range(4)), np.zeros_like(sides[0])])
     return Solid(shape, finish, decals, _grain(rng, style == "wood"))
 
 
-def _sides(rng: Rng, marks: Sequence[tuple[str, Array]], shape: Shape, body: Array, style: str) -> list[Array]:
+def _sides(
+    rng: Rng, marks: Sequence[tuple[str, Array]], shape: Shape, body: Array, style: str, odds: Odds
+) -> list[Array]:
     moulded = style == "moulded"
     opacity = pick(rng, [0, 0, rng.uniform(0, 0.3)]) if moulded else rng.uniform(0.8, 1)
     panel = any_colour(rng) if rng.random() < 0.5 else hsv(0.12, rng.uniform(0, 0.25), 0.93)
-    has_panel, has_frame, has_name, has_flowers = rng.random(4) < (0 if moulded else 0.2, 0.25, 0.3, 0.12)
+    has_panel, has_frame, has_name, has_flowers = rng.random(4) < (0 if moulded else odds.panel, odds.frame, 0.3, 0.12)
     ground = panel if has_panel else body
     ink = body * 0.6 if moulded else _ink(rng, ground)
-    border, oval, thickness = rng.uniform(0.38, 0.48), rng.random() < 0.2, int(rng.integers(1, 5))
+    border, oval, thickness = rng.uniform(0.38, 0.48), rng.random() < odds.oval, int(rng.integers(1, 5))
     tall = border if rng.random() < 0.5 else max(border, shape.top - 0.5 + border)
     size = rng.triangular(0.28, 0.55, 0.66 if has_name or has_frame or has_flowers else 0.8)
     name_height, name_side, softness = rng.uniform(0.09, 0.17), pick(rng, [1, -1]), rng.uniform(0.5, 1.3)

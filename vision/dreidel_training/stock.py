@@ -10,6 +10,7 @@ import numpy as np
 
 from dreidel_training import glyphs, lures, pictures, solids, tables
 from dreidel_training.chance import Array, Rng, log_uniform, pick, turn
+from dreidel_training.solids import UNUSUAL, USUAL, Odds, Solid
 from dreidel_training.sprites import Sprite, any_view, attitude, photograph
 
 FLAT = np.pi / 2
@@ -39,9 +40,9 @@ def _mark(rng: Rng, face: str, font: Path | None) -> tuple[str, Array]:
     return face, glyphs.symbol(rng) if kind < 0.7 else pictures.picture(rng)
 
 
-def _dreidel(rng: Rng, faces: Sequence[str], style: str | None = None, ornate: bool = False) -> solids.Solid:
+def _dreidel(rng: Rng, faces: Sequence[str], odds: Odds, style: str | None = None, ornate: bool = False) -> Solid:
     font = glyphs.ornate_font(rng) if ornate else glyphs.any_font(rng)
-    return solids.dreidel(rng, [_mark(rng, face, font) for face in faces], style or pick(rng, solids.STYLES))
+    return solids.dreidel(rng, [_mark(rng, face, font) for face in faces], style or pick(rng, solids.STYLES), odds)
 
 
 def _resting(rng: Rng) -> Array:
@@ -50,10 +51,10 @@ def _resting(rng: Rng) -> Array:
     return attitude(rng.uniform(0, 2 * np.pi), lean, rng.normal(0, 0.02))[None]
 
 
-def whole_dreidel(rng: Rng) -> Item:
+def whole_dreidel(rng: Rng, odds: Odds = USUAL) -> Item:
     pose = pick(rng, ["lying"] * 7 + ["whirling"] * 2 + ["standing"])
     letters = list(glyphs.HEBREW) if rng.random() < 0.7 else ["none"]
-    solid, view = _dreidel(rng, [pick(rng, letters) for _ in range(2)]), any_view(rng)
+    solid, view = _dreidel(rng, [pick(rng, letters) for _ in range(2)], odds), any_view(rng)
     solid = solids.daubed(rng, solid) if rng.random() < 0.07 else solid
     heading, twist = rng.uniform(0, 2 * np.pi, 2)
     if pose == "lying":
@@ -81,8 +82,8 @@ def other_thing(rng: Rng) -> Item:
 def close_up(rng: Rng, ornate: bool = False) -> Item:
     """Nun and gimel, and moulded letters, are the hard ones, so there are more of them."""
     face = pick(rng, ["nun", "nun", "gimel", "gimel", "hey", "shin", "pey", "none"])
-    solid = _dreidel(rng, [face, pick(rng, list(glyphs.HEBREW))], "moulded" if rng.random() < 0.12 else None, ornate)
-    view = any_view(rng, 55)
+    faces, style = [face, pick(rng, list(glyphs.HEBREW))], "moulded" if rng.random() < 0.12 else None
+    solid, view = _dreidel(rng, faces, USUAL, style, ornate), any_view(rng, 55)
     sprite = photograph(solid, view, _resting(rng), face_px=56, size=80, lying=True, handle_up=True)
     return Item(sprite, face, view.tilt)
 
@@ -119,6 +120,7 @@ MAKERS: dict[str, Callable[[Rng, int], list[Any]]] = {
     "ornate close-ups": _each(lambda rng: close_up(rng, ornate=True)),
     "lures": lures.lures,
     "lessons": _each(lesson),
+    "unusual dreidels": _each(lambda rng: whole_dreidel(rng, UNUSUAL)),
 }
 
 

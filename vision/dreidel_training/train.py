@@ -5,6 +5,7 @@ import time
 from collections import Counter, deque
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 import cv2
 import numpy as np
@@ -44,15 +45,17 @@ class Muon(torch.optim.Optimizer):
 
 
 def load_stock(folder: Path, name: str) -> samples.Stock:
-    close_ups = {"close-ups": 50000, "ornate close-ups": 20000} if name == "reader" else {}
+    def load(counts: dict[str, int], needed: bool = True) -> list[Any]:
+        return [item for kind, count in counts.items() if needed for item in stock.load(folder, kind, count)]
+
     return samples.Stock(
-        stock.load(folder, "tables", 3000),
-        stock.load(folder, "hands", 500),
-        stock.load(folder, "things", 6000),
-        stock.load(folder, "dreidels", 40000 if name in ("finder", "poser") else 0),
-        [item for kind, count in close_ups.items() for item in stock.load(folder, kind, count)],
-        stock.load(folder, "lures", 8000 if name == "poser" else 0),
-        stock.load(folder, "lessons", 6000 if name == "matcher" else 0),
+        load({"tables": 3000}),
+        load({"hands": 500}),
+        load({"things": 12000}),
+        load({"dreidels": 40000, "unusual dreidels": 40000}, name in ("finder", "poser")),
+        load({"close-ups": 50000, "ornate close-ups": 20000}, name == "reader"),
+        load({"lures": 8000}, name == "poser"),
+        load({"lessons": 6000}, name == "matcher"),
     )
 
 

@@ -20,7 +20,9 @@ FINEST_SCALE = 0.375
 SMALLEST_FACE_PX = 19
 MOST_GUESSES = 40
 _LIKELIEST_FACE_PX = 20
-_OTHER_AIMS = ((-0.6, 1), (0.6, 1), (math.pi, 1), (1.6, 1), (-1.6, 1), (0, 1.2), (0, 0.85))
+_AIMS = 12
+_AIMS_FOLLOWED = 3
+_PLAINLY_LYING = 0.9
 _TILE_PX = 512
 _CONTEXT_PX = 32
 
@@ -54,6 +56,17 @@ class Body(Guess):
     standing: float
     doubt: float
     """How far off the face's middle may be, in face widths. It is large when either of two faces could be the top."""
+    handle: float
+    """The chance that the frame points to the handle, not the tip. The poser keeps to the end it was aimed at."""
+
+    @property
+    def vagueness(self) -> float:
+        """Least for the view that best shows a face lying upwards."""
+        return self.doubt / (self.lying + 0.05)
+
+    def both_ends(self) -> tuple[tuple[Array, float], ...]:
+        """The frame as it is and end for end, each with its chance."""
+        return (self.frame, self.handle), (self.frame * [[1], [-1], [-1]], 1 - self.handle)
 
 
 G = TypeVar("G", bound=Guess)
@@ -136,19 +149,17 @@ class Finder:
 
     def lying_near(self, picture: Array, guess: Guess) -> Body | None:
         """A second chance. The poser finds no handle on what it takes for something else, so a poor aim stays poor."""
-        for turn, scale in _OTHER_AIMS:
-            body = self.pose(picture, replace(guess, angle=guess.angle + turn, size=guess.size * scale))
-            if body and body.lying > 0.98 and body.is_with(guess, 0.6):
+        aims = (replace(guess, angle=guess.angle + math.tau * aim / _AIMS) for aim in range(_AIMS))
+        looks = sorted((self._look(picture, aim) for aim in aims), key=lambda look: look.vagueness)
+        for look in looks[:_AIMS_FOLLOWED]:
+            body = self.pose(picture, look) if look.lying > 0.2 else None
+            if body and body.lying > _PLAINLY_LYING and body.is_with(guess, 0.6):
                 return body
         return None
 
     def laid_down(self, picture: Array, body: Body) -> Body:
-        unclear = body.lying < 0.9 and body.whirling < 0.95
+        unclear = body.lying < _PLAINLY_LYING and body.whirling < 0.95
         return (self.lying_near(picture, body) if unclear else None) or body
-
-    def end_for_end(self, picture: Array, body: Body) -> Body | None:
-        other = self.pose(picture, replace(body, angle=body.angle + math.pi))
-        return other if other and math.cos(other.angle - body.angle) < 0 and other.is_with(body, 0.8) else None
 
     def face_above(self, picture: Array, body: Body) -> Body | None:
         """Of two faces that meet, the top one is the higher in the picture, however clear the other's letter is."""
@@ -156,7 +167,7 @@ class Finder:
         if abs(across[1]) < abs(across[0]) * 0.6:
             return None
         higher = self.pose(picture, replace(body, x=body.x + across[0] * 0.9, y=body.y + across[1] * 0.9))
-        if higher is None or higher.lying < 0.9 or math.cos(higher.angle - body.angle) < 0.85:
+        if higher is None or higher.lying < _PLAINLY_LYING or math.cos(higher.angle - body.angle) < 0.85:
             return None
         meets = 0.4 < higher.apart(body) < 0.85 and 0.75 < higher.size / body.size < 1.33
         return higher if meets and body.y - higher.y > 0.25 * body.size else None
@@ -168,6 +179,7 @@ class Finder:
         none, lying, whirling, standing = softmax(out[:4]).tolist()
         frame = out[4:10].reshape(3, 2) @ np.array([aim[1], -aim[2]])
         frame[0] += aim[0]
+        handle = out[12:14] @ out[8:10] / np.linalg.norm(out[8:10])
         return Body(
             x=float(frame[0, 0]),
             y=float(frame[0, 1]),
@@ -179,4 +191,5 @@ class Finder:
             whirling=whirling,
             standing=standing,
             doubt=math.exp(out[11] - 2),
+            handle=(1 + math.tanh(handle / 2)) / 2,
         )

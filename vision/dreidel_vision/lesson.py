@@ -51,7 +51,8 @@ class Lesson:
             raise VisionError("A dreidel has shin or pey, not both. Start again to change which.")
         glance = _the_one(reader.survey(picture, use_taught=False))
         leans_to = next((letter for letter, chance in zip(FACES, glance.letters, strict=False) if chance > 0.5), None)
-        example = Example(face, taught.face_picture(picture, glance.body.frame), leans_to)
+        handle_up, _ = max(glance.body.both_ends(), key=lambda end: end[1])
+        example = Example(face, taught.face_picture(picture, handle_up), leans_to)
         others = [other for other in self._examples if other.face != face]
         # Either end of a dreidel can pass for its handle, so a face must also differ from the others upside down.
         both_ways = [example.picture, example.picture[::-1, ::-1].copy()]

@@ -15,8 +15,9 @@ from dreidel_vision.networks import Network, softmax
 
 SURE = 0.9
 """Below this confidence a letter is unsure. docs/figures.md has the measured curve."""
-_SURE_WHEN_TURNED = 0.97
-_RIVAL_WHEN_TURNED = 0.85
+_UNLIKELY_END = 0.01
+_READER_SLIPS = 0.02
+"""How often the reader is taken to be wrong, at the least, on whether a face shows a letter."""
 _SMALLEST_LETTERED_PX = 23
 _PLAIN_DOUBT = 0.075
 _APART = 0.85
@@ -28,7 +29,7 @@ _SMALL_PICTURE_PX = 480
 # The letter is read through each of these small changes of the frame: to the right, to the handle, and in scale.
 _SHIFTS = ((0, 0, 1), (0.04, 0.04, 0.92), (-0.04, -0.04, 1.08), (0.03, -0.06, 1), (-0.03, 0.06, 1))
 # A lesson's pictures may be off centre the other way, so a taught face is sought further.
-_MATCH_SHIFTS = ((0, 0, 1), (0.12, 0, 1), (-0.12, 0, 1), (0, 0.12, 1), (0, -0.12, 1))
+_MATCH_SHIFTS = ((0, 0, 1), (0.12, 0, 1), (-0.12, 0, 1), (0, 0.12, 1), (0, -0.12, 1), (0, 0, 0.85), (0, 0, 1.18))
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,7 @@ class Glance:
     @property
     def doubt(self) -> float:
         """Of several views of one dreidel, the best posed is its top face. A letter counts, but a side has one too."""
-        return self.body.doubt / (self.body.lying + 0.05) * (0.7 if self.dreidel.face else 1)
+        return self.body.vagueness * (0.7 if self.dreidel.face else 1)
 
 
 class Reader:
@@ -103,12 +104,14 @@ class Reader:
         free = [place for place in places if not any(place.is_with(body, 0.4) for body in read)]
         posed = [body for place in free if (body := self.finder.pose(picture, place)) and body.is_with(place, 0.3)]
         alike = [body for body in posed if 0.82 < body.size / glance.body.size < 1.22]
-        return [body for body in alike if body.apart(glance.body) > _APART]
+        # A letter on the cloth can borrow its neighbour's handle, and so half pass for a dreidel.
+        return [body for body in alike if body.lying > 0.98 and body.apart(glance.body) > _APART]
 
     def is_real(self, picture: Array, body: Body, read: Dreidel) -> bool:
-        """What has no clear letter must be plain to the poser, or else the finder must agree."""
+        """What has no clear letter must be plain to the poser, or else likely to both the poser and the finder."""
         plain = body.lying > 0.99 and body.doubt < _PLAIN_DOUBT
-        return bool(read.face) or plain or self.finder.vouches_for(picture, body)
+        likely = body.lying > 0.5 or body.presence > 0.95
+        return bool(read.face) or plain or (likely and self.finder.vouches_for(picture, body))
 
     def _guesses(self, picture: Array) -> list[Guess]:
         height, width = picture.shape[:2]
@@ -131,26 +134,24 @@ class Reader:
         body = self.finder.laid_down(picture, body)
         if body.lying < 0.3 or body.size < _SMALLEST_LETTERED_PX:
             return Glance(body, np.eye(len(crops.FACES) + 1)[-1], {})
-        letters = self._letters_on(picture, body.frame)
+        letters = self._letters_on(picture, body)
         if top := self.finder.face_above(picture, body):
-            above = self._letters_on(picture, top.frame)
+            above = self._letters_on(picture, top)
             if above[-1] < 0.8 or top.doubt < body.doubt:
                 body, letters = top, above
-        ends = [body]
-        if turned := self.finder.end_for_end(picture, body):
-            ends.append(turned)
-            other = self._letters_on(picture, turned.frame)
-            # On some shapes the tip passes for the handle. Upside down, a letter mostly reads as something else.
-            if letters[-1] > 0.5 and other[:-1].max() > _SURE_WHEN_TURNED:
-                body, letters = turned, other
-            elif other[:-1].max() > _RIVAL_WHEN_TURNED:
-                letters = (letters + other) / 2
         known = self.taught if use_taught else ()
-        frames = [frame for end in ends for frame in _shifted(end.frame, _MATCH_SHIFTS)] if known else []
+        frames = [frame for end, _ in body.both_ends() for frame in _shifted(end, _MATCH_SHIFTS)] if known else []
         faces = [taught.face_picture(picture, frame) for frame in frames]
         return Glance(body, letters, self.matcher.likenesses(faces, known))
 
-    def _letters_on(self, picture: Array, face: Array) -> Array:
+    def _letters_on(self, picture: Array, body: Body) -> Array:
+        """Upside down, a letter mostly reads as something else, which helps to tell the handle from the tip."""
+        ends = [(frame, chance) for frame, chance in body.both_ends() if chance > _UNLIKELY_END]
+        readings = np.array([self._letters_in(picture, frame) for frame, _ in ends])
+        odds_of_a_letter = (1 - readings[:, -1] + _READER_SLIPS) / (readings[:, -1] + _READER_SLIPS)
+        return np.asarray(np.average(readings, axis=0, weights=odds_of_a_letter * [chance for _, chance in ends]))
+
+    def _letters_in(self, picture: Array, face: Array) -> Array:
         frames = _shifted(face, _SHIFTS)
         logits = self._letters([crops.letter_input(crops.cut(picture, frame, crops.LETTER_SPAN)) for frame in frames])
         return np.asarray(softmax(logits).mean(axis=0))
