@@ -14,6 +14,7 @@ OTHER_HEY = Side("Wood", "hey", frozenset({None}))
     [
         (0.82, 0.3, None, "hey"),
         (0.95, 0.94, None, None),
+        (0.91, 0.86, None, None),
         (0.95, 0.94, "gimel", None),
         (0.82, 0.81, "hey", "hey"),
         (0.82, 0.1, "shin", None),

@@ -26,6 +26,12 @@ class _Look:
         return float(self.marks @ other.marks) if np.abs(self.colour - other.colour).sum() < _COLOUR_APART else 0.0
 
 
+def _with_their_mean(looks: list[_Look]) -> list[_Look]:
+    """The mean has less of each picture's noise, which matters when the marks are faint."""
+    marks, colour = np.mean([look.marks for look in looks], axis=0), np.mean([look.colour for look in looks], axis=0)
+    return [*looks, _Look(marks / np.linalg.norm(marks), colour)]
+
+
 class Matcher:
     """Lessons are stored as pictures, so a newer network can use an older lesson."""
 
@@ -37,10 +43,10 @@ class Matcher:
         return Network("matcher")
 
     def likenesses(self, pictures: Sequence[Array], dreidels: Sequence[Taught]) -> Likenesses:
-        """For each taught face, the best likeness of any of its examples to any of these pictures, up to 1."""
+        """For each taught face, the best likeness of its examples, or their mean, to any of these pictures, up to 1."""
         looks = [self._look(picture) for picture in pictures]
         return {
-            side: max(self._look_of(example).likeness(look) for example in examples for look in looks)
+            side: max(known.likeness(look) for known in self._looks_of(examples) for look in looks)
             for dreidel in dreidels
             for side, examples in dreidel.sides.items()
         }
@@ -49,7 +55,8 @@ class Matcher:
         marks, colour = self._network([crops.match_input(face)])[0], face[12:-12, 12:-12].mean(axis=(0, 1)) + 10
         return _Look(marks / np.linalg.norm(marks), colour / colour.sum())
 
-    def _look_of(self, example: Example) -> _Look:
-        if example not in self._known:
-            self._known[example] = self._look(example.picture)
-        return self._known[example]
+    def _looks_of(self, examples: list[Example]) -> list[_Look]:
+        for example in examples:
+            if example not in self._known:
+                self._known[example] = self._look(example.picture)
+        return _with_their_mean([self._known[example] for example in examples])

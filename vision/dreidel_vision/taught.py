@@ -16,7 +16,7 @@ FACE_SPAN = 1.4
 _ALIKE = 0.78
 _SUSPECT = 0.85
 _CLOSE = 0.9
-_CLEARER = 0.8
+_CLEARER = 0.6
 """The best face must leave at most this share of the difference that the next best leaves."""
 
 
