@@ -10,7 +10,7 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import pairwise, product
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -19,7 +19,7 @@ import cv2
 import numpy as np
 
 from dreidel_table.labelled import VERDICTS
-from dreidel_vision import Dreidel, Reader, VisionError, Watcher, load_photo
+from dreidel_vision import Dreidel, Landing, Reader, VisionError, Watcher, load_photo
 from dreidel_vision.crops import Array
 from dreidel_vision.drawing import close_up
 from dreidel_vision.lesson import Lesson
@@ -91,10 +91,16 @@ def clip_cases(path: Path, truth: Truth, eyes: Reader, every: int) -> Iterator[C
     with Video(path) as video:
         frames = (frame for number, frame in enumerate(video.frames()) if number % every == 0)
         left = [landing for t, picture in frames for landing in watcher.feed(picture, t)]
-    for want in truth["spins"]:
+    paired: dict[int, Landing] = {}
+    # Right letters first, or among several at once, a spin that was missed would take its neighbour's result.
+    for must_match, (number, want) in product((True, False), enumerate(truth["spins"])):
         timely = [landing for landing in left if -0.2 <= landing.t - want["rest_s"] <= 1.5]
-        got = min(timely, key=lambda landing: landing.dreidel.face != want["face"], default=None)
-        left = [other for other in left if other is not got]
+        fitting = [landing for landing in timely if not must_match or landing.dreidel.face == want["face"]]
+        if fitting and number not in paired:
+            paired[number] = fitting[0]
+            left.remove(fitting[0])
+    for number, want in enumerate(truth["spins"]):
+        got = paired.get(number)
         seen, delay_s = (got.dreidel, got.t - want["rest_s"]) if got else (None, None)
         yield Case(path.name, group, want["face"], seen, None, delay_s)
     yield from (Case(f"{path.name} at {landing.t:.1f} s", group, None, landing.dreidel) for landing in left)

@@ -9,7 +9,7 @@ import pytest
 from dreidel_vision.crops import FACES
 from dreidel_vision.letters import Letters
 from dreidel_vision.reader import SAFE_TILT, FrameReading
-from dreidel_vision.table_plane import on_one_table
+from dreidel_vision.table_plane import on_one_table, unless_spun_before_a_level_camera
 from tests.vision.samples import lying
 
 
@@ -84,6 +84,22 @@ def test_one_that_shows_a_level_camera_its_end_overrules_all_that_show_their_sid
 @pytest.mark.parametrize("tilt", range(0, 80, 10))
 def test_none_that_lie_in_one_plane_overrule_another(tilt):
     assert faces_up([lying(tilt, heading) for heading in range(0, 360, 30)], [True] * 12) == [1] * 12
+
+
+@pytest.mark.parametrize(
+    ("tilt", "heading", "spin_tilts", "seen"),
+    [
+        (10, 0, [60, 70, 20], (0, 90)),
+        (10, 180, [70], (0, 90)),
+        (10, 90, [70], (1, 10)),
+        (50, 0, [70], (1, 50)),
+        (2, 0, [35], (1, 2)),
+        (10, 0, [], (1, 10)),
+    ],
+)
+def test_a_spin_seen_from_low_down_shows_up_a_side_that_passes_for_a_top(tilt, heading, spin_tilts, seen):
+    pose = unless_spun_before_a_level_camera(lying(tilt, heading), spin_tilts)
+    assert (pose.face_up, pose.tilt) == pytest.approx(seen)
 
 
 def test_dreidels_at_the_corners_of_a_zoomed_photo_share_a_plane():

@@ -7,6 +7,7 @@ import cv2
 import numpy as np
 import pytest
 
+from dreidel_table.sources.camera import wording
 from dreidel_vision import Reader, VisionError, load_photo, quality, taught
 from dreidel_vision.lesson import Lesson
 from tests.vision.samples import ANSWERS, DATA, TABLE, faces_of
@@ -90,3 +91,12 @@ def test_noise_of_any_shape_holds_no_letter(reader, shape):
 def test_a_poor_picture_is_named(reader, spoil, faults):
     picture = spoil(load_photo(TABLE))
     assert quality.faults(picture, reader.read(picture)) == faults
+
+
+def test_a_top_that_glare_turns_white_is_unsure_and_the_glare_is_named(reader):
+    picture = load_photo(DATA / "glare.jpg")
+    found = reader.read(picture)
+    assert [dreidel.face for dreidel in found] == [None]
+    assert quality.faults(picture, found) == ["glare"]
+    assert wording.why_unsure(picture, found[0]).code == "camera-advice-glare"
+    assert wording.why_unsure(picture // 2, found[0]).code == "camera-unsure-letter"

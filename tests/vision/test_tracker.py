@@ -101,6 +101,12 @@ def test_a_false_sighting_beside_a_falling_dreidel_does_not_take_its_spin():
     assert table.show(1, lying(y=230)).results == [(320, 2)]
 
 
+def test_a_spin_that_leapt_to_a_false_sighting_comes_back():
+    false = lying(x=420)
+    table = Table().show(1.5, whirling()).show(STEP_S, false).show(0.13, false, whirling()).show(1, false, lying())
+    assert (table.results, table.misses) == ([(320, 2)], [])
+
+
 def test_a_finger_that_passes_for_a_dreidel_does_not_take_the_start_of_a_spin():
     table = Table().show(0.13, whirling(), hand=True).show(STEP_S, replace(lying(245), size=73), hand=True)
     table.show(0.5, hand=True).show(0.2, whirling(340)).show(1, lying(340))
@@ -206,6 +212,15 @@ def test_house_rules(rules, toss, weak_spin):
     tossed, weak = Table(**rules).toss(), Table(**rules).show(0.2, whirling()).show(3, lying())
     assert (tossed.misses, len(tossed.results)) == (toss, 1 - len(toss))
     assert (weak.misses, len(weak.results)) == (weak_spin, 1 - len(weak_spin))
+
+
+@pytest.mark.parametrize(("blurred_s", "misses"), [(0.45, [Miss.TOSSED]), (0.7, [])])
+def test_what_goes_as_far_as_a_toss_must_be_a_blur_for_longer_to_be_a_spin(blurred_s, misses):
+    table = Table()
+    for x in np.linspace(200, 300, round(blurred_s / STEP_S)):
+        table.show(STEP_S, whirling(x))
+    table.show(STEP_S, lying(330)).show(3, lying(360))
+    assert (table.misses, len(table.results)) == (misses, 1 - len(misses))
 
 
 def test_a_lying_dreidel_that_is_knocked_away_with_no_hand_is_no_toss():

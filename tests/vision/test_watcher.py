@@ -72,6 +72,15 @@ def test_after_a_landing_has_shown_a_level_camera_a_side_does_not_pass_for_a_top
     assert [landing.dreidel.face for landing in found] == faces
 
 
+def test_the_first_spin_before_a_level_camera_is_unsure_and_called_too_low(reader):
+    watcher, found = Watcher(reader), []
+    with Video(DATA / "level.mp4") as video:
+        for t, picture in video.frames():
+            found += [landing.dreidel for landing in watcher.feed(picture, t)]
+    assert [(dreidel.face, dreidel.tilt) for dreidel in found] == [(None, 90)]
+    assert [(dreidel.face, dreidel.tilt) for dreidel in watcher.in_view(picture)] == [(None, 90)]
+
+
 def test_ten_frames_a_second_give_the_same(reader):
     check(landings(reader, THREE, every=3), THREE.name)
 
@@ -93,6 +102,34 @@ def test_an_hour_of_an_idle_table_in_drifting_light_gives_nothing(reader):
     frames = [np.clip(table * light + rng.integers(-4, 5, table.shape), 0, 255).astype(np.uint8) for light in lights]
     assert [landing for t in range(0, 3600, 2) for landing in watcher.feed(frames[t // 30 % 40], t)] == []
     assert len(watcher.in_view(frames[-1])) == len(ANSWERS[TABLE.name])
+
+
+def test_the_preview_reads_a_still_dreidel_again_only_after_a_while(reader, monkeypatch):
+    table, watcher, read_pose, read_at = load_photo(TABLE), Watcher(reader), reader.read_pose, []
+    monkeypatch.setattr(reader, "read_pose", lambda *given: read_at.append(t) or read_pose(*given))
+    views = []
+    for t in (0, 0.5, 1, 1.4, 2, 2.5):
+        watcher.feed(table, t)
+        views.append(sorted(dreidel.face for dreidel in watcher.in_view(table)))
+    assert views == [sorted(dreidel["face"] for dreidel in ANSWERS[TABLE.name])] * 6
+    assert read_at == [0] * len(views[0]) + [2] * len(views[0])
+
+
+def test_the_previews_marks_go_with_a_camera_that_drifts(reader):
+    table, watcher, places = load_photo(TABLE), Watcher(reader), []
+    for step in range(11):
+        watcher.feed(moved := np.roll(table, 2 * step, axis=1), step / 10)
+        places.append(sorted(dreidel.x for dreidel in watcher.in_view(moved)))
+    assert np.subtract(places[-1], places[0]) == pytest.approx([20] * len(ANSWERS[TABLE.name]), abs=3)
+
+
+def test_a_watcher_is_settling_just_before_each_result_and_not_after(reader):
+    watcher, around = Watcher(reader), []
+    with Video(DATA / "twice.mp4") as video:
+        for t, picture in video.frames():
+            before = watcher.settling
+            around += [(before, watcher.settling) for _ in watcher.feed(picture, t)]
+    assert around == [(True, False)] * 2
 
 
 def test_no_spin_is_carried_across_a_break_in_the_frames(reader):

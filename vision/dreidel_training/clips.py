@@ -14,7 +14,7 @@ RATE = 30
 _FALL_S = 0.4
 _ROCK_S = 0.3
 _PLACES = ((320, 170), (130, 290), (500, 300), (140, 110), (510, 120), (320, 330))
-VIEWS = {"above": (0, 45), "low": (50, 68), "hand-held": (20, 55)}
+VIEWS = {"above": (0, 45), "low": (50, 68), "hand-held": (20, 55), "level": (80, 88)}
 """Degrees from straight down."""
 _SWAY_HERTZ = np.array([0.13, 0.45, 1.7, 6.1])
 _SWAY_PX = np.array([14, 6, 2, 0.8])

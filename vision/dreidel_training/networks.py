@@ -73,8 +73,8 @@ def finder_loss(out: Tensor, target: Tensor) -> dict[str, Tensor]:
 
 def poser_loss(out: Tensor, target: Tensor) -> dict[str, Tensor]:
     pose = target[:, 0].long()
-    middle, axes, normal, log_size = target[:, 1:].split([2, 4, 2, 1], dim=1)
-    present, lying = (pose > 0).float(), (pose == 1).float()
+    middle, axes, normal, log_size, tilt = target[:, 1:].split([2, 4, 2, 1, 1], dim=1)
+    present, lying, whirling = (pose > 0).float(), (pose == 1).float(), (pose == 2).float()
     off = (out[:, PoserOutput.MIDDLE] - middle).abs().sum(1)
     size_error = (out[:, PoserOutput.LOG_SIZE] - log_size[:, 0]).abs()
     normal_error = (out[:, PoserOutput.NORMAL] - normal).abs().sum(1)
@@ -95,6 +95,7 @@ def poser_loss(out: Tensor, target: Tensor) -> dict[str, Tensor]:
         "handle": (functional.softplus(-(out[:, PoserOutput.HANDLE] * up).sum(1)) * lying).mean() * 0.7,
         "doubt": ((off.detach() / log_doubt.exp() + log_doubt) * lying).mean() * 0.05,
         "on top": (top_entropy * lying).mean() * 0.5,
+        "spin tilt": ((out[:, PoserOutput.SPIN_TILT] - tilt[:, 0]).abs() * whirling).mean() * 0.5,
     }
 
 

@@ -196,7 +196,7 @@ def _finder_target(dreidels: list[tuple[Item, Array]]) -> Array:
 
 
 def pose_sample(rng: Rng, stock: Stock) -> tuple[Array, Array]:
-    """A crop as the finder would aim it, and: the pose, the frame in face widths of the crop, and its log size."""
+    """A crop as the finder would aim it, and: the pose, the frame in face widths of the crop, log size and tilt."""
     if rng.random() < 0.13:
         return _hard_negative_sample(rng, stock)
     unit = crops.CROP_PX / crops.POSE_SPAN
@@ -243,7 +243,7 @@ def pose_sample(rng: Rng, stock: Stock) -> tuple[Array, Array]:
     if rng.random() < (0.3 if kind == "table" else 0.07):
         canvas = _at_the_edge(rng, canvas, unit)
     frame[0] -= (crops.CROP_PX - 1) / 2
-    target = np.array([crops.POSES.index(label), *(frame / unit).ravel(), np.log(size / unit)], np.float32)
+    target = np.array([crops.POSES.index(label), *(frame / unit).ravel(), np.log(size / unit), item.tilt], np.float32)
     picture = through_camera(rng, shaken(rng, canvas, 6), blur=0.75, noise=4, jpeg=0.1)
     return crops.pose_input(picture, angle), target
 
@@ -269,7 +269,7 @@ def _hard_negative(rng: Rng, stock: Stock, astray: float) -> tuple[Array, float]
 def _hard_negative_sample(rng: Rng, stock: Stock) -> tuple[Array, Array]:
     crop, angle = _hard_negative(rng, stock, astray=pick(rng, [0.07, 0.2]))
     picture = through_camera(rng, shaken(rng, crop, 6), blur=0.7, noise=4, jpeg=0.1)
-    return crops.pose_input(picture, angle), np.zeros(10, np.float32)
+    return crops.pose_input(picture, angle), np.zeros(11, np.float32)
 
 
 def _in_company(

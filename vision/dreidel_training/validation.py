@@ -91,10 +91,17 @@ def _filmed(film: clips.Film, path: Path) -> dict[str, Any]:
 
 def clip(rng: Rng, fonts: Sequence[Path], folder: Path, number: int) -> Truth:
     story = list(clips.SCRIPTS)[number % len(clips.SCRIPTS)]
-    view = list(clips.VIEWS)[number % len(clips.VIEWS)]
+    view = ("above", "low", "hand-held")[number % 3]
     film = clips.Film(rng, fonts, view=view)
     clips.SCRIPTS[story](film)
     yield _filmed(film, folder / f"{number:02}-{view}-{story}.mp4") | {"story": story, "view": view}
+
+
+def level_clip(rng: Rng, fonts: Sequence[Path], folder: Path, number: int) -> Truth:
+    """One dreidel's first spin before a camera that is too low. Nothing else shows the table's plane."""
+    film = clips.Film(rng, fonts, view="level")
+    film.spin(0, 0.6, 1.4)
+    yield _filmed(film, folder / f"{number:03}.mp4") | {"view": "level"}
 
 
 def taught_clips(rng: Rng, fonts: Sequence[Path], folder: Path, number: int) -> Truth:
@@ -108,7 +115,7 @@ def taught_clips(rng: Rng, fonts: Sequence[Path], folder: Path, number: int) -> 
 
 def main() -> None:
     makers = {"stills": stills, "taught": taught, "clips": clip, "taught-clips": taught_clips}
-    makers |= {"too-low": too_low, "standing": standing}
+    makers |= {"too-low": too_low, "standing": standing, "level-clips": level_clip}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("kind", choices=makers)
     parser.add_argument("count", type=int)

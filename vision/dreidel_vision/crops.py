@@ -40,8 +40,10 @@ class PoserOutput:
     """Points out of the top face."""
     ON_TOP = 16
     """Less 3: the logit that this face is the top one, and not a side."""
-    COUNT = 17
-    MIRRORED = np.array([1, 1, 1, 1, -1, 1, 1, -1, -1, 1, 1, 1, -1, 1, -1, 1, 1])
+    SPIN_TILT = 17
+    """Of one that whirls: the radians between the line of sight and straight down."""
+    COUNT = 18
+    MIRRORED = np.array([1, 1, 1, 1, -1, 1, 1, -1, -1, 1, 1, 1, -1, 1, -1, 1, 1, 1])
     """The signs that turn what it gives for a mirrored crop into what it should give for the crop."""
 
 

@@ -74,6 +74,8 @@ class Pose(Candidate):
     """The chance that this face is the top one, and not a side."""
     handle: float
     """The chance that the frame points to the handle, not the tip. The poser keeps to the end it was aimed at."""
+    spin_tilt: float = 0.0
+    """A rough `tilt`, if it is whirling."""
 
     @property
     def state(self) -> str:
@@ -111,6 +113,13 @@ class Pose(Candidate):
     def end_for_end(self) -> "Pose":
         """The same body, with its tip taken for its handle."""
         return replace(self, angle=self.angle + math.pi, frame=self.frame * [[1], [-1], [-1]], handle=1 - self.handle)
+
+    def seen_level(self) -> "Pose":
+        """The same body, if this face is a side before a level camera. Its top is then only an edge."""
+        middle, right, up = self.frame
+        normal = right * -math.copysign(1, right[1])
+        frame = np.array([middle + normal / 2, np.zeros(2), up])
+        return replace(self, x=float(frame[0, 0]), y=float(frame[0, 1]), frame=frame, normal=normal, on_top=0)
 
     def handle_first(self) -> "Pose":
         """With its frame towards the end that is the likelier handle."""
@@ -233,4 +242,5 @@ class Finder:
             doubt=math.exp(out[PoserOutput.LOG_DOUBT] - 2),
             on_top=sigmoid(out[PoserOutput.ON_TOP] + 3),
             handle=sigmoid(out[PoserOutput.HANDLE] @ axes[1] / np.linalg.norm(axes[1])),
+            spin_tilt=math.degrees(out[PoserOutput.SPIN_TILT]),
         )

@@ -22,10 +22,11 @@ _SLIPS = 0.02
 _NUN_OR_HEY = np.array([face in ("nun", "hey") for face in crops.FACES])
 _CAN_MEET = _NUN_OR_HEY[:, None] != _NUN_OR_HEY
 
-# Nun and gimel can differ by one notch. In typefaces that it has not seen, the network is too sure of which it sees.
-_NUN_OR_GIMEL = np.array([face in ("nun", "gimel") for face in crops.FACES])
-_RIVALRY = np.where(np.outer(_NUN_OR_GIMEL, _NUN_OR_GIMEL) & _CAN_MEET, 6, 1)
-"""For each letter, how much the probability of each other one counts against it."""
+_RIVALRY = 2 - np.eye(len(crops.FACES))
+"""For each letter, how much the probability of each other one counts against it. The network is too sure in typefaces
+that it has not seen, and most of all of nun and gimel, which can differ by one notch."""
+_NUN, _GIMEL = crops.FACES.index("nun"), crops.FACES.index("gimel")
+_RIVALRY[_NUN, _GIMEL], _RIVALRY[_GIMEL, _NUN] = 6, 8
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,9 +67,8 @@ class LetterReader:
         heard = float(np.interp(pose.facing(side), _SIDE_IN_VIEW, (0, 1)))
         frames += [side] if heard else []
         inputs = [crops.letter_input(crops.cut(picture, frame, crops.LETTER_SPAN)) for frame in frames]
-        tops, sides = np.split(softmax(self._network(inputs)), [len(_TOP_CROPS)])
-        top = np.average(tops, axis=0, weights=_odds_of_a_letter(tops))
-        return top, sides.sum(axis=0) * heard + NO_LETTER * (1 - heard)
+        tops, sides = np.split(self._network(inputs), [len(_TOP_CROPS)])
+        return softmax(tops.mean(axis=0)), softmax(sides).sum(axis=0) * heard + NO_LETTER * (1 - heard)
 
 
 def _odds_of_a_letter(readings: Array) -> Array:

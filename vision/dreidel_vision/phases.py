@@ -19,7 +19,7 @@ SPIN_S = 0.3
 WEAK_SPIN_S = 0.1
 """How long it must be seen upright. The hand hides the start, so these stand for a spinner's second and half second."""
 PLAIN_SPIN_S = 0.5
-"""After this long upright it is a dreidel, even if no letter can be read on it."""
+"""After this long upright it is a spun dreidel, even if it has no letter, or has gone as far as a toss."""
 BUMP_S = 0.8
 """For how long a bump can blur a dreidel that is lying."""
 FREE_LOOKS = 2
@@ -63,7 +63,7 @@ class HouseRules:
 
     def refusal(self, movement: Movement) -> Miss | None:
         """Why a dreidel that came to rest does not count."""
-        if movement.upright_s >= SPIN_S:
+        if movement.upright_s >= (SPIN_S if movement.distance < TOSS_DISTANCE else PLAIN_SPIN_S):
             return None
         # A brief spin that rolls away looks like a short toss. Either rule accepts what may be both.
         tossed = _tumbled(movement) or movement.distance >= TOSS_DISTANCE
@@ -97,6 +97,10 @@ def _spins(track: Track) -> bool:
     movement = track.movement
     moved = movement.distance >= WANDER or not movement.only_stood
     return moved and movement.upright_s >= SPIN_S and movement.free_looks >= SHOWN_LOOKS
+
+
+def _spins_on(track: Track) -> bool:
+    return _moves(track) and _spins(track)
 
 
 def _thrown(track: Track) -> bool:
@@ -188,6 +192,7 @@ TRANSITIONS: tuple[tuple[Phase, Callable[[Track], bool], Phase, Report | Miss | 
     (AWAY,     _still,       IDLE,     None),
     (AWAY,     _overdue,     GONE,     None),
     (SETTLING, _taken,       IDLE,     Miss.COVERED),
+    (SETTLING, _spins_on,    SPINNING, None),
     (SETTLING, _moves,       MOVING,   None),
     (SETTLING, _caught,      IDLE,     Miss.CAUGHT),
     (SETTLING, _only_bumped, IDLE,     None),

@@ -7,6 +7,7 @@ across the view of a level camera, and shows only its side.
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from statistics import median
 
 import cv2
 import numpy as np
@@ -21,6 +22,8 @@ _OTHER_PLANE = math.cos(math.radians(42))
 """A side is 90° from the top. These allow for the poser's error and for other lenses."""
 _SIDE_UP = 0.6
 """In the picture, the product of two axes that are at right angles in space is at most 0.5."""
+_SPIN_TILT_ERROR = 28.0
+"""In degrees: by how much a spin may overstate the camera's angle."""
 FLAT_FROM = 0.85
 """The `Pose.face_up` from which a dreidel tells of the plane."""
 _LETTERLESS_VOTE = 0.6
@@ -45,7 +48,14 @@ def unless_a_side(pose: Pose, flat: Sequence[Pose], width: int, height: int) -> 
     One is enough, with no vote: before a level camera, all that lie across its view make the same mistake.
     """
     side_up = [other for other in flat if abs(pose.frame[1] @ other.normal) > _SIDE_UP * pose.size * other.size]
-    return replace(pose, on_top=0) if _cosines([pose, *side_up], width, height)[0].min() < _OTHER_PLANE else pose
+    return pose.seen_level() if _cosines([pose, *side_up], width, height)[0].min() < _OTHER_PLANE else pose
+
+
+def unless_spun_before_a_level_camera(pose: Pose, spin_tilts: Sequence[float]) -> Pose:
+    """With no top face, if it seems to be seen from far higher than its own spin was, and its side points up."""
+    spin_tilt = median(spin_tilts or [0])
+    side_up = abs(pose.frame[1, 1]) * math.sin(math.radians(spin_tilt)) > _SIDE_UP * pose.size
+    return pose.seen_level() if side_up and spin_tilt - pose.tilt > _SPIN_TILT_ERROR else pose
 
 
 def _cosines(poses: Sequence[Pose], width: int, height: int) -> Array:

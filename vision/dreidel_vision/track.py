@@ -125,6 +125,8 @@ class Track:
     steady: Sighting
     steady_at: float
     """Since when its pose has held against the table, however its look has changed."""
+    earlier: Sighting | None = None
+    """The sighting before the last."""
     index: int | None = None
     """Which of the newest sightings it is; None while it is not seen."""
     phase: Phase = Phase.IDLE
@@ -150,6 +152,7 @@ class Track:
 
     def move_camera(self, matrix: Array) -> None:
         self.last, self.steady = self.last.moved(matrix), self.steady.moved(matrix)
+        self.earlier = self.earlier and self.earlier.moved(matrix)
         self.movement.lay = self.movement.lay and self.movement.lay.moved(matrix)
         self.movement.start = self.movement.start and self.movement.start.moved(matrix)
 
@@ -174,7 +177,7 @@ class Track:
             self._add(seen, step_s, gap_s, at_hand)
         if self.phase not in (Phase.HIDDEN, Phase.AWAY):
             self.obstacle = Miss.SHAKEN if shaken else Miss.LOST
-        self.last, self.seen_at, self.at_hand = seen, t, at_hand
+        self.earlier, self.last, self.seen_at, self.at_hand = self.last, seen, t, at_hand
 
     def _add(self, seen: Sighting, step_s: float, gap_s: float, at_hand: bool) -> None:
         movement = self.movement

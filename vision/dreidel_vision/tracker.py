@@ -93,11 +93,13 @@ class Tracker:
             if track.index is None and index in free:
                 del free[index]
                 track.index = index
-        self.tracks += [Track(seen, t, t, seen, t, index) for index, seen in free.items()]
+        self.tracks += [Track(seen, t, t, seen, t, index=index) for index, seen in free.items()]
 
     def _cost(self, track: Track, seen: Sighting, gone_s: float) -> float | None:
         """Lower is likelier, and None is impossible."""
         apart, growth, recent = track.last.apart(seen), seen.size / track.last.size, gone_s <= _RECENT_S
+        if recent and _strayed(track, seen):
+            return -2
         if not 0.6 < growth < 1.7:
             return None
         if seen.still_s and track.seen:
@@ -115,6 +117,14 @@ class Tracker:
             return apart + min(gone_s, 1) + (0 if spun else 0.5)
         returns = track.obstacle is Miss.LEFT and self._at_edge(seen) and not recent
         return 10 + apart if spun and returns else None
+
+
+def _strayed(track: Track, seen: Sighting) -> bool:
+    """A spin leapt to something else in a frame that hid it, and here it still spins where it was before."""
+    before = track.earlier
+    if before is None or not _is_spun(track) or not seen.upright or seen.still_s:
+        return False
+    return before.apart(seen) < 0.6 and before.apart(track.last) > _ROLL
 
 
 def _is_spun(track: Track) -> bool:

@@ -5,17 +5,19 @@ Each frame passes through four stages: the camera's motion and what else changed
 """
 
 from collections import deque
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from statistics import median
 
+from dreidel_vision.appearance import Appearance
 from dreidel_vision.change import ChangeDetector
 from dreidel_vision.crops import Array
 from dreidel_vision.finding import Candidate, Pose
 from dreidel_vision.following import Followed, Follower
 from dreidel_vision.pace import Pace
-from dreidel_vision.phases import HouseRules
+from dreidel_vision.phases import PLAIN_SPIN_S, HouseRules
 from dreidel_vision.reader import Dreidel, FrameReading, Reader, combine
-from dreidel_vision.table_plane import FLAT_FROM, unless_a_side
+from dreidel_vision.table_plane import FLAT_FROM, unless_a_side, unless_spun_before_a_level_camera
 from dreidel_vision.track import Legibility, Miss, Phase, Sighting, Track
 from dreidel_vision.tracker import Tracker
 
@@ -23,6 +25,10 @@ BREAK_S = 3.0
 _IDLE_AFTER_S = 1.0
 _SLOWEST_STEP_S = 0.17
 _STEPS_JUDGED = 7
+_SHOWN_FOR_S = 1.5
+_LEVEL = 90
+_PLAINLY_WHIRLING = 0.8
+_MOST_SPIN_TILTS = 60
 _FEWEST_READINGS = 2
 _MOST_READINGS = 3
 """Only the newest count, since compression smears a letter for some frames after it has stopped."""
@@ -73,6 +79,11 @@ class Watcher:
         return any(track.phase not in (Phase.IDLE, Phase.AWAY) for track in tracks)
 
     @property
+    def settling(self) -> bool:
+        """Whether a result may be due within a few frames, so that other work should wait."""
+        return any(track.phase is Phase.SETTLING for track in self._shot.tracker.tracks) if self._shot else False
+
+    @property
     def too_few_frames(self) -> bool:
         """Whether they came too seldom the last time that a dreidel moved. A still table needs few."""
         return median(self._busy_steps_s) > _SLOWEST_STEP_S
@@ -102,9 +113,20 @@ class Watcher:
 
     def in_view(self, picture: Array) -> list[Dreidel]:
         """The dreidels being followed, as they look in the last frame fed. It costs much less than `Reader.read`."""
-        followed = self._shot.follower.followed if self._shot else []
-        readings = [self._reader.read_pose(picture, each.pose) for each in followed]
-        return [reading.dreidel for reading in readings if reading.plausible]
+        return self._shot.in_view(picture, self._pace.last) if self._shot else []
+
+
+@dataclass(frozen=True)
+class _Shown:
+    """A reading for the preview, and where and when the dreidel was followed to then."""
+
+    reading: FrameReading
+    pose: Pose
+    t: float
+
+    def at(self, pose: Pose) -> Dreidel:
+        dreidel = self.reading.dreidel
+        return replace(dreidel, x=dreidel.x + pose.x - self.pose.x, y=dreidel.y + pose.y - self.pose.y)
 
 
 class _Shot:
@@ -116,6 +138,8 @@ class _Shot:
         self.follower = Follower(reader.finder, self.changes)
         self.tracker = Tracker(picture.shape[1], picture.shape[0], rules)
         self._readings: dict[Track, deque[FrameReading]] = {}
+        self._spin_tilts: dict[Track, deque[float]] = {}
+        self._shown: dict[Appearance, _Shown] = {}
         self._last_flat: list[Pose] = []
         """The last dreidel that landed flat, if the camera has not been swung since. It shows the table's plane."""
 
@@ -131,10 +155,28 @@ class _Shot:
             if ending.miss is None
         ]
         landed = [self._readings[ending.track][-1].pose for ending in endings if ending.miss is None]
-        flat = [pose for pose in landed if pose.face_up > FLAT_FROM]
+        flat = [pose for pose in landed if pose.face_up > FLAT_FROM or pose.tilt >= _LEVEL]
         self._last_flat = [] if motion.shaken else flat or self._last_flat
         self._readings = {track: read for track, read in self._readings.items() if track.phase is Phase.SETTLING}
+        self._note_spin_tilts()
         return landings, [ending.miss for ending in endings if ending.miss]
+
+    def _note_spin_tilts(self) -> None:
+        before, self._spin_tilts = self._spin_tilts, {}
+        for track in (track for track in self.tracker.tracks if track.phase is not Phase.IDLE):
+            tilts = self._spin_tilts[track] = before.get(track) or deque(maxlen=_MOST_SPIN_TILTS)
+            if track.index is not None and track.last.whirling > _PLAINLY_WHIRLING:
+                tilts.append(self.follower.followed[track.index].pose.spin_tilt)
+
+    def in_view(self, picture: Array, t: float) -> list[Dreidel]:
+        """One that looks as it did keeps its reading for a while."""
+        kept = {appearance: shown for appearance, shown in self._shown.items() if t - shown.t < _SHOWN_FOR_S}
+        self._shown, dreidels = {}, []
+        for each in self.follower.followed:
+            shown = kept.get(each.appearance) or _Shown(self._read(picture, each.pose), each.pose, t)
+            self._shown[each.appearance] = shown
+            dreidels += [shown.at(each.pose)] if shown.reading.plausible else []
+        return dreidels
 
     def hand_at(self, x: float, y: float, size: float) -> bool:
         return self.changes.hand_at(x, y, size)
@@ -143,14 +185,21 @@ class _Shot:
         assert track.index is not None
         pose = self.follower.followed[track.index].pose
         readings = self._readings.setdefault(track, deque(maxlen=_MOST_READINGS))
-        reading = self._reader.read_pose(self.picture, pose)
-        height, width = self.picture.shape[:2]
-        readings.append(replace(reading, pose=unless_a_side(reading.pose, self._last_flat, width, height)))
+        # One that tumbles on its side looks like a spin before a level camera.
+        spin_tilts = self._spin_tilts.get(track, ()) if track.movement.upright_s >= PLAIN_SPIN_S else ()
+        readings.append(self._read(self.picture, pose, spin_tilts))
         if len(readings) < _FEWEST_READINGS:
             return None
         if combine(readings).face:
             return Legibility.SURE
         return Legibility.UNSURE if any(reading.plausible for reading in readings) else Legibility.NO_DREIDEL
+
+    def _read(self, picture: Array, pose: Pose, spin_tilts: Sequence[float] = ()) -> FrameReading:
+        reading, (height, width) = self._reader.read_pose(picture, pose), picture.shape[:2]
+        if reading.pose.state != "lying":
+            return reading
+        pose = unless_spun_before_a_level_camera(reading.pose, spin_tilts)
+        return replace(reading, pose=unless_a_side(pose, self._last_flat, width, height))
 
 
 def _sighting(followed: Followed, t: float) -> Sighting:
