@@ -14,7 +14,8 @@ from hypothesis import settings as examples
 from hypothesis import strategies as st
 
 from dreidel_table.feeds.webhook import discord, hook, service
-from tests.support import DEADLINE_S, running, wait_until
+from tests.host.rules.playing import playing
+from tests.support import DEADLINE_S, Table, running, wait_until
 
 SECRET = "s3cret-T0ken"
 DISCORD = f"/api/webhooks/123/{SECRET}"
@@ -107,6 +108,32 @@ def test_play_posts_each_event_as_its_json_from_the_first_one_on(dreidel, broker
     assert (receiver.taken, events[0]["type"]) == (events, "game_started")
     assert receiver.tries[0][2] == "application/json"
     assert (play.interrupt(), SECRET in play.output) == (0, False)
+
+
+def test_events_that_were_missed_with_the_broker_down_come_from_the_story_once(start, broker, table, receiver):
+    game, told = playing("classic", "Ada", "Ben"), []
+    table.publish("state", game.state, retain=True)
+    table.wait_state()
+    start()
+    game.spin("nun")
+    table.publish("event", game.events[0])
+    told += game.events
+    receiver.wait_taken(1)
+
+    broker.restart()
+    for face in ("hey", "gimel"):
+        game.spin(face)
+        told += game.events
+    with Table(broker.address) as again:
+        again.publish("state", game.state, retain=True)
+        receiver.wait_taken(len(told))
+        last = game.events
+        game.spin("shin")
+        told += game.events
+        for event in last + game.events:
+            again.publish("event", event)
+        receiver.wait_taken(len(told))
+    assert receiver.taken == told
 
 
 def test_events_are_retried_in_order_and_the_trouble_is_said_once(start, table, receiver, caplog):

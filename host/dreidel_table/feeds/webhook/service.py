@@ -9,8 +9,10 @@ from collections.abc import Callable
 import httpx
 
 from dreidel_table import storage
+from dreidel_table.feeds.webhook.catch_up import CatchUp
 from dreidel_table.feeds.webhook.hook import Hook
 from dreidel_table.messages.events import Event
+from dreidel_table.messages.state import State
 from dreidel_table.mqtt import Client, Connected, Incoming, Message, Topics
 from dreidel_table.settings import Settings
 
@@ -32,20 +34,24 @@ def serve(settings: Settings, stop: threading.Event, on_listening: Callable[[], 
 async def _serve(settings: Settings, stop: threading.Event, on_listening: Callable[[], object]) -> None:
     several = len(settings.webhook) > 1
     hooks = [Hook(f"Webhook {n}" if several else "The webhook", url) for n, url in enumerate(settings.webhook, start=1)]
-    topic = Topics(settings.table).event
+    topics, catch_up = Topics(settings.table), CatchUp()
     loop = asyncio.get_running_loop()
 
     def hear(item: Incoming) -> None:
         if isinstance(item, Connected):
+            catch_up.wants_state = True
             on_listening()
-        elif isinstance(item, Message) and item.topic == topic and not item.retained:
-            _hand_on(item.payload, hooks)
+        elif isinstance(item, Message):
+            for event, payload in _events_in(item, topics, catch_up):
+                for hook in hooks:
+                    hook.add(event, payload.decode())
 
     # A proxy that the environment names cannot reach this machine's own hooks.
     direct = dict.fromkeys(("all://localhost", "all://127.0.0.1"))
     async with httpx.AsyncClient(timeout=None, mounts=direct) as http, asyncio.TaskGroup() as group:
         senders = [group.create_task(hook.run(http)) for hook in hooks]
-        with Client(settings.broker_address, [topic], deliver=lambda item: loop.call_soon_threadsafe(hear, item)):
+        filters = [topics.state, topics.event]
+        with Client(settings.broker_address, filters, deliver=lambda item: loop.call_soon_threadsafe(hear, item)):
             while not stop.is_set():
                 await asyncio.sleep(_TICK_S)
             deadline = time.monotonic() + LAST_CHANCE_S
@@ -57,11 +63,15 @@ async def _serve(settings: Settings, stop: threading.Event, on_listening: Callab
                 log.warning("%s did not get the last events: %d.", hook.name, hook.unsent)
 
 
-def _hand_on(payload: bytes, hooks: list[Hook]) -> None:
+def _events_in(message: Message, topics: Topics, catch_up: CatchUp) -> list[tuple[Event, bytes]]:
+    """Those to send, each with its JSON."""
     try:
-        event = Event.model_validate_json(payload)
+        if message.topic == topics.state and message.payload and catch_up.wants_state:
+            return [(one, one.to_bytes()) for one in catch_up.missed(State.model_validate_json(message.payload))]
+        if message.topic == topics.event and not message.retained:
+            event = Event.model_validate_json(message.payload)
+            return [(event, message.payload)] if catch_up.is_news(event) else []
     except ValueError:
-        log.warning("A message on the event topic is no event, and goes to no webhook.")
-        return
-    for hook in hooks:
-        hook.add(event, payload.decode())
+        kind = "state" if message.topic == topics.state else "event"
+        log.warning("A message on the %s topic is no %s, and goes to no webhook.", kind, kind)
+    return []
