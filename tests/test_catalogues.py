@@ -88,3 +88,22 @@ def test_a_name_stays_text_and_stays_in_order_inside_hebrew():
 def test_the_published_schema_is_current():
     published = Path(__file__).parents[1] / "docs" / "schema.json"
     assert json.loads(published.read_bytes()) == schema(), "Run docs/reference.py"
+
+
+ANSWERING = ("games", "rules", "daemon", "web", "fairness", "messages", "mqtt/link.py", "mqtt/payload.py")
+FOR_THE_COMMAND_LINE = {"serve", "hear", "accepted", "parse_counts", "_with_request_id", "_find_service"}
+
+
+def test_no_refusal_is_worded_outside_the_catalogue():
+    faults = []
+    for path in [path for part in ANSWERING for path in [*PACKAGE.glob(f"{part}/**/*.py"), *PACKAGE.glob(part)]]:
+        functions = ast.walk(ast.parse(path.read_bytes())) if path.is_file() else ()
+        for function in (node for node in functions if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)):
+            for node in ast.walk(function) if function.name not in FOR_THE_COMMAND_LINE else ():
+                match node:
+                    case ast.Call(
+                        func=ast.Name(id="DreidelError" | "RefusalError" | "NoAnswerError" | "PayloadError"),
+                        args=[ast.Constant() | ast.JoinedStr()],
+                    ):
+                        faults.append(f"{path.name}: {function.name}")
+    assert faults == []

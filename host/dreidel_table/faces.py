@@ -30,6 +30,8 @@ _BY_SPELLING = {spelling: face for face, spellings in _SPELLINGS.items() for spe
 
 def parse_face(typed: object) -> Face:
     """Read a Hebrew letter, with or without points, or any usual spelling in any case. Raises DreidelError."""
+    if typed in FACES:
+        return typed
     if isinstance(typed, str) and len(typed) <= 40:
         letters = (letter for letter in unicodedata.normalize("NFKD", typed) if letter not in "'׳")
         bare = "".join(letter for letter in letters if unicodedata.category(letter) not in ("Mn", "Cf"))

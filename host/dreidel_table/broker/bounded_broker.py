@@ -22,6 +22,12 @@ _MAX_BACKLOG = 100
 _REFUSED = 0x80
 
 
+class _Payload(bytes):
+    def __repr__(self) -> str:
+        # amqtt spells out each payload for its log, also when the log is off.
+        return f"<{len(self)} bytes>"
+
+
 class BoundedBroker(Broker):
     """It overrides private methods, so pyproject.toml holds amqtt to one minor version and a test pins them."""
 
@@ -69,6 +75,11 @@ class BoundedBroker(Broker):
             data = b""
         self._retained_bytes = others + len(data or b"")
         await super().retain_message(None, topic_name, data, qos)
+
+    async def _broadcast_message(
+        self, session: Session | None, topic: str | None, data: bytes | bytearray | None, force_qos: int | None = None
+    ) -> None:
+        await super()._broadcast_message(session, topic, data and _Payload(data), force_qos)
 
     async def _delete_session(self, client_id: str) -> None:
         # amqtt would leave a client whose id was taken connected, and deaf.

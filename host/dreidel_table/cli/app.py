@@ -25,6 +25,7 @@ from dreidel_table.cli import (
     web,
 )
 from dreidel_table.cli.console import prepare_console
+from dreidel_table.cli.exiting import exiting_safely
 from dreidel_table.errors import DreidelError
 from dreidel_table.passwords import hide_passwords
 
@@ -83,8 +84,9 @@ def _dreidel(
 
 def main() -> None:
     prepare_console()
-    try:
-        app(prog_name="dreidel")
-    except DreidelError as error:
-        print(hide_passwords(str(error)), file=sys.stderr)
-        sys.exit(1)
+    with exiting_safely():
+        try:
+            app(prog_name="dreidel")
+        except DreidelError as error:
+            print(hide_passwords(str(error)), file=sys.stderr)
+            sys.exit(1)

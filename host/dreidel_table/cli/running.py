@@ -1,12 +1,11 @@
 """Runs a service from the command line until Ctrl-C or the system asks it to stop."""
 
-import logging
-import os
 import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
 
+from dreidel_table.cli.exiting import exit_at_once
 from dreidel_table.launch.supervisor import Service
 from dreidel_table.settings import Settings
 
@@ -48,7 +47,5 @@ def run_until_stopped(serve: Callable[[threading.Event], object]) -> None:
         if signals:
             stop.set()
     if not outcome.done():
-        # Python would shut down under threads that are still inside OpenCV, which ends in a crash report.
-        logging.shutdown()
-        os._exit(0)
+        exit_at_once(0)
     outcome.result()

@@ -32,7 +32,8 @@ def teach(
     camera: OneCamera = None,
 ) -> None:
     """Teach the camera your own dreidel, by showing it each face three times."""
-    from dreidel_table.sources.camera.taught_store import TaughtStore, clean_name
+    from dreidel_table.messages.camera import clean_name
+    from dreidel_table.sources.camera.taught_store import TaughtStore
     from dreidel_vision import VisionError
     from dreidel_vision.lesson import Lesson
 

@@ -37,7 +37,10 @@ def choose(configured: Settings, current: Settings, request: Mapping[str, Any]) 
     changes |= {key: getattr(current, key) for key in _SWITCHES}
     changes |= {key: request[key] for key in Choice.model_fields if request.get(key) is not None}
     changes["source"] = changes.pop("others")
-    wanted = changed_settings(configured, changes, "the choice of sources")
+    try:
+        wanted = changed_settings(configured, changes, "the choice of sources")
+    except DreidelError as error:
+        raise DreidelError(sentence("source-choice-wrong", why=str(error))) from None
     if len(wanted.sources) - wanted.sim > _MAX_SOURCES:
         raise DreidelError(sentence("source-too-many", most=_MAX_SOURCES))
 
@@ -66,10 +69,7 @@ def check_watches(settings: Settings) -> None:
     for camera, spinner in settings.watches:
         for spec, listed, flag in ((camera, settings.camera, "--camera"), (spinner, settings.serial, "--serial")):
             if spec not in listed:
-                raise DreidelError(
-                    f"'watches' names '{hide_passwords(spec)}', which was not given to {flag}. "
-                    "Write it as CAMERA=SPINNER, each exactly as it was given."
-                )
+                raise DreidelError(sentence("source-watches-unknown", source=hide_passwords(spec), flag=flag))
 
 
 def recall(configured: Settings) -> Settings | None:

@@ -14,7 +14,7 @@ from dreidel_table.errors import DreidelError
 from dreidel_table.messages.base import Json
 from dreidel_table.messages.device import DeviceRefusal, DeviceReply, DeviceRequest
 from dreidel_table.passwords import without_passwords
-from dreidel_table.text import Sentence, sentence, verbatim
+from dreidel_table.text import Sentence, sentence
 
 log = logging.getLogger(__name__)
 
@@ -76,7 +76,7 @@ class DeviceRequests:
 
     def _answer(self, request: DeviceRequest, fields: Mapping[str, Any], ours: bool) -> Json | None:
         if request.type in NEED_A_HOST and not ours:
-            return self._refusal(request, verbatim("This table has several host daemons. Say which one with 'host'."))
+            return self._refusal(request, sentence("device-which-host"))
         try:
             answer = to_jsonable_python(self._devices.answer(request.type, fields))
             return {**answer, **DeviceReply(id=request.id, host=self._host_id).to_json()}

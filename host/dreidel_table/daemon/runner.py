@@ -9,7 +9,7 @@ from typing import Any, Protocol
 from pydantic_core import to_jsonable_python
 
 from dreidel_table.errors import DreidelError
-from dreidel_table.messages.device import SourceState, SourceStatus
+from dreidel_table.messages.device import SourceDetails, SourceState, SourceStatus
 from dreidel_table.mqtt.payload import encode
 from dreidel_table.passwords import without_passwords
 from dreidel_table.sources.base import Landing, Source
@@ -43,7 +43,7 @@ class Runner:
         self.origin = origin
         self.state: SourceState = "starting"
         self._error: Sentence | None = None
-        self._details: dict[str, Any] = {}
+        self._details = SourceDetails()
         self._spinning: tuple[int, tuple[str, ...]] = (0, ())
         self._last_said: Sentence | None = None
         self._online_since = 0.0
@@ -80,13 +80,13 @@ class Runner:
         )
 
     def online(self, **details: Any) -> None:
-        details = to_jsonable_python(details)
-        encode(details)  # What JSON cannot hold fails this source here, rather than every heartbeat later.
+        given = to_jsonable_python(details)
+        encode(given)  # What JSON cannot hold fails this source here, rather than every heartbeat later.
         if self.state != "online":
             self._online_since = time.monotonic()
             if not self._flapping:
                 log.info("%s is online.", _capitalised(self.name))
-        self._update("online", None, details)
+        self._update("online", None, SourceDetails.model_validate(given))
 
     def offline(self, reason: Sentence | str) -> None:
         self._fail(verbatim(reason), log.warning)
@@ -131,7 +131,7 @@ class Runner:
         self.spinning(0)
         self._update("offline", reason, self._details)
 
-    def _update(self, state: SourceState, error: Sentence | None, details: dict[str, Any]) -> None:
+    def _update(self, state: SourceState, error: Sentence | None, details: SourceDetails) -> None:
         if (state, error, details) != (self.state, self._error, self._details):
             self._error, self._details = error, details
             self.state = state

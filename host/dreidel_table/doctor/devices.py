@@ -4,11 +4,9 @@ import threading
 from collections.abc import Sequence
 from typing import Any
 
-from pydantic_core import to_jsonable_python
-
 from dreidel_table.doctor.finding import Finding
 from dreidel_table.errors import DreidelError
-from dreidel_table.messages.device import SourceStatus
+from dreidel_table.messages.device import SourceDetails, SourceStatus
 from dreidel_table.settings import Settings
 from dreidel_table.sources import registry
 from dreidel_table.sources.base import Landing
@@ -62,14 +60,13 @@ def _try_camera(spec: str, label: str, settings: Settings) -> list[Finding]:
         camera.run(trial, trial.enough)
     except DreidelError as error:
         return [Finding(False, str(error))]
-    size = f"{trial.details.get('width')}x{trial.details.get('height')}"
+    size = f"{trial.details.width}x{trial.details.height}"
     works = Finding(True, f"{camera.name}{label} gives pictures of {size}.")
     return [works, *(Finding(False, text) for text in _warnings(trial.details))]
 
 
-def _warnings(details: object) -> list[str]:
-    listed = details.get("warnings") if isinstance(details, dict) else None
-    return [str(item.get("text")) for item in listed if isinstance(item, dict)] if isinstance(listed, list) else []
+def _warnings(details: SourceDetails) -> list[str]:
+    return [warning.text for warning in details.warnings or ()]
 
 
 class _TrialSink:
@@ -78,10 +75,10 @@ class _TrialSink:
     def __init__(self, looks: int) -> None:
         self._looks = looks
         self.enough = threading.Event()
-        self.details: dict[str, Any] = {}
+        self.details = SourceDetails()
 
     def online(self, **details: Any) -> None:
-        self.details = to_jsonable_python(details)
+        self.details = SourceDetails.model_validate(details)
         self._looks -= 1
         if self._looks <= 0:
             self.enough.set()

@@ -5,16 +5,18 @@ from collections.abc import Mapping
 
 from dreidel_table import faces
 from dreidel_table.errors import DreidelError
+from dreidel_table.text import sentence
 
 MAX_COUNT = 10**9
 _EXAMPLE = "gimel=109,nun=302,shin=134,hey=255"
+_JSON_EXAMPLE = '{"gimel": 109, "nun": 302, "shin": 134, "hey": 255}'
 _BETWEEN_PAIRS = re.compile(r"[,;\s]+(?=[^\d,;\s])")
 
 
 def by_side(counts: Mapping[str, int]) -> dict[str, int]:
     """One count for each of the four sides, with pey counted as shin and a missing face as 0."""
     if not isinstance(counts, Mapping):
-        raise DreidelError('Give the counts by face, as in {"gimel": 109, "nun": 302, "shin": 134, "hey": 255}.')
+        raise DreidelError(sentence("fairness-counts-by-face", example=_JSON_EXAMPLE))
     sides: dict[str, int] = dict.fromkeys(faces.SIDES, 0)
     for name, count in counts.items():
         face = faces.parse_face(name)
@@ -44,4 +46,4 @@ def parse_counts(typed: str) -> dict[str, int]:
 
 
 def _no_count(face: str) -> DreidelError:
-    return DreidelError(f"The count of {face} must be a whole number from 0 to {MAX_COUNT}, in digits only.")
+    return DreidelError(sentence("fairness-count-wrong", typed=face, most=MAX_COUNT))

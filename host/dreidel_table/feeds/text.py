@@ -38,8 +38,8 @@ def texts(topics: FeedTopics, state: State, battery: int | None) -> dict[str, st
 
 def lowest_battery(sources: Iterable[SourceStatus]) -> int | None:
     """In percent, among the sources that are online and report one."""
-    levels = [source.details.get("battery") for source in sources if source.state == "online"]
-    return min((round(level) for level in levels if isinstance(level, int | float) and 0 <= level <= 100), default=None)
+    levels = [source.details.battery for source in sources if source.state == "online"]
+    return min((round(level) for level in levels if level is not None), default=None)
 
 
 def _name(player: PlayerState, seat: int) -> str:

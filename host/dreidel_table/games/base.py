@@ -10,12 +10,12 @@ import inspect
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self, get_type_hints
 
 from dreidel_table.errors import RefusalError
 from dreidel_table.faces import Face
 from dreidel_table.games.characters import Characters, read_player
-from dreidel_table.games.options import Option, house_rules, read_options
+from dreidel_table.games.options import Option, house_rules, offered_options, read_options
 from dreidel_table.games.pieces import (
     MAX_PLAYERS,
     CountedSpin,
@@ -30,12 +30,15 @@ from dreidel_table.games.pieces import (
 )
 from dreidel_table.messages.base import Json, Message
 from dreidel_table.messages.commands import AddPlayer, ForPlayer, Narrate, NoFields, SetCoins
+from dreidel_table.messages.options import GameOptions
 from dreidel_table.messages.state import COLOURS, PICTURES, GameState, PlayerState
 from dreidel_table.text import Sentence, Words, sentence, verbatim
 from dreidel_table.text.typed import quoted
 
 if TYPE_CHECKING:
     from dreidel_table.games.length import Length
+
+_SHOWN_OF_EVERY_PLAYER = tuple(PlayerState.model_fields)
 
 
 @dataclass(kw_only=True)
@@ -46,7 +49,6 @@ class Game(ABC, Generic[P]):
     leader: ClassVar[Literal["gm", "host"]] = "gm"
     min_players: ClassVar[int] = 1
     max_players: ClassVar[int] = MAX_PLAYERS
-    offered: ClassVar[Sequence[Option]] = ()
     characters: ClassVar[Characters | None] = None
     player_commands: ClassVar[Sequence[str]] = ()
     refused_while_paused: ClassVar[Sequence[str]] = ("declare",)
@@ -55,7 +57,11 @@ class Game(ABC, Generic[P]):
     simultaneous: ClassVar[bool] = False
     """All who are awaited spin at once, so one player's spin neither waits for another's nor makes it late."""
 
-    options: dict[str, Any]
+    options_model: ClassVar[type[GameOptions]]
+    offered: ClassVar[Sequence[Option]]
+
+    options: GameOptions
+    """A game that has any annotates this with its own model, from which the two above follow."""
     players: list[P] = field(default_factory=list)
     pot: Purse = field(default_factory=lambda: Purse("pot", "The pot"))
     gm: Purse = field(default_factory=lambda: Purse("gm", "The GM"))
@@ -63,11 +69,14 @@ class Game(ABC, Generic[P]):
     winner: str | None = None
     seed: int = 0
 
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        cls.options_model = get_type_hints(cls)["options"]
+        cls.offered = offered_options(cls.options_model)
+
     def __post_init__(self) -> None:
         self.events: list[Happening] = []
         """What has happened since this object was made or loaded."""
-        for option in self.offered:
-            self.options.setdefault(option.key, option.default)
         for player in self.players:
             self._mark_seat(player)
 
@@ -158,7 +167,7 @@ class Game(ABC, Generic[P]):
     @classmethod
     def start(cls, players: Sequence[object], options: Json | None = None, seed: int = 0) -> Self:
         cls.check_player_count(len(players))
-        game = cls(options=read_options(cls.offered, options), seed=seed)
+        game = cls(options=read_options(cls.options_model, options), seed=seed)
         for given in players:
             game._seat(given)
         names = [player.name for player in game.players]
@@ -195,13 +204,14 @@ class Game(ABC, Generic[P]):
     def view(self) -> GameState:
         ending = sentence("prompt-won", player=self.winner) if self.winner else None
         prompt = (ending or sentence("prompt-over")) if self.over else verbatim(self.prompt())
-        rules = house_rules(self.offered, self.options)
+        rules = house_rules(self.options)
         return GameState(
             game=self.name,
             title=str(self.title),
             title_sentence=verbatim(self.title),
             leader=self.leader,
             players=[self._player_state(player) for player in self.players],
+            has_pot="pot" in self.purses,
             pot=self.pot.coins,
             gm_coins=self.gm.coins,
             turn=None if self.over else self.turn(),
@@ -211,11 +221,11 @@ class Game(ABC, Generic[P]):
             prompt_sentence=prompt,
             over=self.over,
             winner=self.winner,
-            options=self.options,
+            options=self.options.fields(),
             house_rules=[str(rule) for rule in rules],
             house_rule_sentences=rules,
             player_commands=list(self.player_commands),
-            **dict(self.own_view()),
+            **_fields(self.own_view()),
         )
 
     # For the games to use.
@@ -278,8 +288,8 @@ class Game(ABC, Generic[P]):
             player.colour = min(range(COLOURS), key=colours.count)
 
     def _player_state(self, player: P) -> PlayerState:
-        shared = {name: getattr(player, name) for name in PlayerState.model_fields}
-        return PlayerState(**shared | dict(self.player_view(player)))
+        shared = {name: getattr(player, name) for name in _SHOWN_OF_EVERY_PLAYER}
+        return PlayerState(**shared | _fields(self.player_view(player)))
 
     # The commands of every game.
 
@@ -326,3 +336,7 @@ class Game(ABC, Generic[P]):
         self.over, self.winner = False, None
         self.tell("carried_on", sentence("carried-on"))
         self.reopened()
+
+
+def _fields(view: Message | Json) -> Json:
+    return view if isinstance(view, dict) else view.fields()

@@ -7,22 +7,11 @@ from dreidel_table.errors import RefusalError
 from dreidel_table.faces import Face
 from dreidel_table.games.base import Game
 from dreidel_table.games.length import EXTRA_ROUNDS, SHORT_GAME_SPINS, Length, estimate
-from dreidel_table.games.options import worded_option
 from dreidel_table.games.pieces import Player, Transfer, find, player_id, put_in, richest, take, told
 from dreidel_table.messages.base import Json
-from dreidel_table.messages.classic import ClassicState
+from dreidel_table.messages.classic import ClassicOptions, ClassicState
 from dreidel_table.messages.commands import ForPlayerOrGm, NoFields
 from dreidel_table.text import Sentence, sentence
-
-_OPTIONS = (
-    worded_option("classic", "coins", 10, 2, 1000),
-    worded_option("classic", "ante", 1, 1, 999),
-    worded_option("classic", "shin", 1, 1, 100),
-    worded_option("classic", "rounds", 0, high=1000, house_rule=True),
-    worded_option("classic", "raise_every", 0, high=1000, house_rule=True),
-    worded_option("classic", "out_when_unable", False, house_rule=True),
-    worded_option("classic", "hey_rounds_down", False, house_rule=True),
-)
 
 
 @dataclass(kw_only=True)
@@ -32,10 +21,10 @@ class Classic(Game[Player]):
     summary = sentence("classic-summary")
     leader = "host"
     min_players = 2
-    offered = _OPTIONS
     player_commands = ("skip",)
     purses = ("pot",)
 
+    options: ClassicOptions
     players: list[Player] = field(default_factory=list)
     seat: int = 0
     """Whose turn it is."""
@@ -54,11 +43,11 @@ class Classic(Game[Player]):
         return estimate(cls, players, options)
 
     def new_player(self, sheet: Json) -> Player:
-        return Player(player_id(sheet["name"]), sheet["name"], self.options["coins"])
+        return Player(player_id(sheet["name"]), sheet["name"], self.options.coins)
 
     def begin(self) -> None:
-        if self.options["ante"] >= self.options["coins"]:
-            raise RefusalError(sentence("ante-too-high", coins=self.options["coins"]))
+        if self.options.ante >= self.options.coins:
+            raise RefusalError(sentence("ante-too-high", coins=self.options.coins))
         self._settle()
 
     def wants_spin(self) -> bool:
@@ -71,12 +60,12 @@ class Classic(Game[Player]):
         return sentence("prompt-turn", player=self.players[self.seat].name)
 
     def own_view(self) -> ClassicState:
-        rounds = self.options["rounds"] or None
+        rounds = self.options.rounds or None
         return ClassicState(
             round=min(self.round, rounds or self.round),
             rounds=rounds,
-            ante=self._stake("ante"),
-            shin=self._stake("shin"),
+            ante=self._ante,
+            shin=self._shin,
             tiebreak=self.tiebreak,
         )
 
@@ -84,10 +73,10 @@ class Classic(Game[Player]):
         player, pot = self.players[self.seat], self.pot
         moves: list[Transfer] = []
         if face in ("gimel", "hey"):
-            won = pot.coins if face == "gimel" else (pot.coins + (not self.options["hey_rounds_down"])) // 2
+            won = pot.coins if face == "gimel" else (pot.coins + (not self.options.hey_rounds_down)) // 2
             moves = take(player, pot, won)
         elif face != "nun":
-            moves = self._pay(player, self._stake("shin"))
+            moves = self._pay(player, self._shin)
         self.tell("spin", sentence("spin-played", player=player.name, face=face, moves=told(moves)), player, moves)
         if player.out:
             self._tell_out(player)
@@ -112,7 +101,7 @@ class Classic(Game[Player]):
             if player.out and player.coins:
                 player.out = False
                 self.tell("back", sentence("player-back", player=player.name), player)
-            elif not (player.out or player.coins or self.options["out_when_unable"]):
+            elif not (player.out or player.coins or self.options.out_when_unable):
                 player.out = True
                 self._tell_out(player)
         self._settle()
@@ -120,13 +109,13 @@ class Classic(Game[Player]):
     def reopened(self) -> None:
         """Take away whatever ended the game: the last round, or a lack of coins."""
         self.tiebreak = False
-        if 0 < self.options["rounds"] < self.round:
-            self.options["rounds"] = self.round - 1 + EXTRA_ROUNDS
-        if sum(not self._is_ruined_by(player, self._stake("ante")) for player in self.players) < 2:
+        if 0 < self.options.rounds < self.round:
+            self.options = self.options.model_copy(update={"rounds": self.round - 1 + EXTRA_ROUNDS})
+        if sum(not self._is_ruined_by(player, self._ante) for player in self.players) < 2:
             self.raised = 0
             for player in self.players:
-                if self._is_ruined_by(player, self._stake("ante")):
-                    self.set_count(player, self.options["coins"])
+                if self._is_ruined_by(player, self._ante):
+                    self.set_count(player, self.options.coins)
         self.recounted()
 
     def left(self, player: Player, seat: int) -> None:
@@ -134,11 +123,16 @@ class Classic(Game[Player]):
         self.seat -= seat <= self.seat
         self._settle(turn_is_over=was_their_turn)
 
-    def _stake(self, option: str) -> int:
-        return int(self.options[option]) + self.raised
+    @property
+    def _ante(self) -> int:
+        return self.options.ante + self.raised
+
+    @property
+    def _shin(self) -> int:
+        return self.options.shin + self.raised
 
     def _is_ruined_by(self, player: Player, owed: int) -> bool:
-        return player.coins < owed if self.options["out_when_unable"] else player.coins <= owed
+        return player.coins < owed if self.options.out_when_unable else player.coins <= owed
 
     def _pay(self, player: Player, owed: int) -> list[Transfer]:
         player.out = self._is_ruined_by(player, owed)
@@ -169,16 +163,16 @@ class Classic(Game[Player]):
         if self.seat < len(self.players):
             return
         self.seat, self.round = 0, self.round + 1
-        every = self.options["raise_every"]
-        if 0 < self.options["rounds"] < self.round:
+        every = self.options.raise_every
+        if 0 < self.options.rounds < self.round:
             self._end_unless_tied("tiebreak-after-last-round")
         elif every and (self.round - 1) % every == 0:
             self.raised += 1
-            self.tell("stakes", sentence("stakes-rise", ante=self._stake("ante"), shin=self._stake("shin")))
+            self.tell("stakes", sentence("stakes-rise", ante=self._ante, shin=self._shin))
 
     def _collect_ante(self, still_in: list[Player]) -> bool:
         """False if nobody paid, because that would have put everyone out."""
-        ante = self._stake("ante")
+        ante = self._ante
         if all(self._is_ruined_by(player, ante) for player in still_in):
             self._end_unless_tied("tiebreak-at-ruinous-ante")
             return False

@@ -5,10 +5,9 @@ from dataclasses import dataclass, field
 from dreidel_table.errors import RefusalError
 from dreidel_table.faces import SIDES, Face, side_of
 from dreidel_table.games.base import Game
-from dreidel_table.games.options import Option
 from dreidel_table.games.pieces import Player
 from dreidel_table.messages.base import Json
-from dreidel_table.messages.classic import FreeState
+from dreidel_table.messages.classic import FreeOptions, FreeState
 from dreidel_table.text import Sentence, sentence
 
 
@@ -20,8 +19,8 @@ class Free(Game[Player]):
     leader = "host"
     min_players = 0
     max_players = 0
-    offered = (Option("dreidel", sentence("free-dreidel"), sentence("free-dreidel-help"), ""),)
 
+    options: FreeOptions
     players: list[Player] = field(default_factory=list)
     counts: dict[str, int] = field(default_factory=lambda: dict.fromkeys(SIDES, 0))
 
@@ -35,7 +34,7 @@ class Free(Game[Player]):
         return sentence("free-prompt")
 
     def dreidel_under_test(self) -> str | None:
-        return self.options["dreidel"] or None
+        return self.options.dreidel or None
 
     def spin(self, face: Face) -> None:
         self.counts[side_of(face)] += 1

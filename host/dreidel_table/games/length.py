@@ -11,6 +11,7 @@ from dreidel_table.faces import SIDES
 from dreidel_table.games.base import Game
 from dreidel_table.games.options import read_options
 from dreidel_table.messages.base import Json
+from dreidel_table.messages.options import GameOptions
 from dreidel_table.text import Sentence, sentence
 
 SECONDS_A_SPIN = 15
@@ -64,15 +65,15 @@ class Length:
 def estimate(kind: type[Game[Any]], players: int, options: Json) -> Length:
     """The mean for a game that ends by itself. Seeded, so the same question always gets the same answer."""
     kind.check_player_count(players)
-    return _estimate(kind, players, tuple(read_options(kind.offered, options).items()))
+    return _estimate(kind, players, read_options(kind.options_model, options))
 
 
 @functools.lru_cache(maxsize=512)
-def _estimate(kind: type[Game[Any]], players: int, options: tuple[tuple[str, object], ...]) -> Length:
+def _estimate(kind: type[Game[Any]], players: int, options: GameOptions) -> Length:
     chance = random.Random(0)
     lengths: list[int] = []
     while not _is_enough(lengths, players):
-        lengths.append(play_out(kind, players, dict(options), chance))
+        lengths.append(play_out(kind, players, options.to_json(), chance))
     return Length(round(statistics.fmean(lengths)), at_least=_LONGEST_GAME in lengths)
 
 

@@ -1,19 +1,21 @@
-"""A game's options and house rules, described once for set-up, for checking and for showing during play."""
+"""A game's options and house rules, as they are offered at set-up, checked, and shown during play."""
 
 import difflib
-from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Annotated, Any, Literal
+from functools import cache, cached_property
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
 from dreidel_table.errors import RefusalError
 from dreidel_table.messages.base import Json
 from dreidel_table.messages.fields import MAX_NAME, Switch, Text, Whole, first_fault
+from dreidel_table.messages.options import GameOptions, Offered
 from dreidel_table.messages.requests import OptionOffer
 from dreidel_table.text import Sentence, Words, sentence, verbatim
 from dreidel_table.text.typed import quoted
+
+M = TypeVar("M", bound=GameOptions)
 
 _KINDS: dict[type, Literal["bool", "int", "text"]] = {bool: "bool", int: "int", str: "text"}
 
@@ -24,12 +26,11 @@ class Option:
     label: Words
     help: Words
     default: int | bool | str
-    low: int = 0
-    high: int = 0
-    house_rule: str | None = None
-    """For a house rule, the code of the sentence that is shown while it is on. Its `$value` is the option's."""
-    choices: tuple[int, ...] = ()
-    """The only numbers from `low` to `high` that make sense, if not all do."""
+    low: int
+    high: int
+    house_rule: str | None
+    """For a house rule, the code of the sentence that is shown while it is on."""
+    choices: tuple[int, ...]
 
     def read(self, given: object) -> object:
         try:
@@ -65,31 +66,30 @@ class Option:
         return TypeAdapter(Annotated[str, Text(MAX_NAME, may_be_empty=True)])
 
 
-def worded_option(
-    game: str,
-    key: str,
-    default: int,
-    low: int = 0,
-    high: int = 0,
-    *,
-    house_rule: bool = False,
-    choices: Sequence[int] = (),
-) -> Option:
-    """One whose sentences are `GAME-option-KEY`, the same with `-help`, and for a house rule with `-on`."""
-    code = f"{game}-option-{key.replace('_', '-')}"
-    shown_as = f"{code}-on" if house_rule else None
-    return Option(key, sentence(code), sentence(f"{code}-help"), default, low, high, shown_as, tuple(choices))
+@cache
+def offered_options(model: type[GameOptions]) -> tuple[Option, ...]:
+    options = []
+    for key, field in model.model_fields.items():
+        (how,) = field.metadata or [Offered()]
+        code = f"{model.game}-option-{key.replace('_', '-')}"
+        label, explained = how.label or sentence(code), how.help or sentence(f"{code}-help")
+        shown_as = f"{code}-on" if how.house_rule else None
+        options.append(Option(key, label, explained, field.default, how.low, how.high, shown_as, how.choices))
+    return tuple(options)
 
 
-def read_options(offered: Sequence[Option], given: Json | None) -> Json:
-    """A value for every option. An unknown key is ignored like any unknown field, unless it looks like a slip."""
-    given, keys = given or {}, [option.key for option in offered]
+def read_options(model: type[M], given: Json | None) -> M:
+    """An unknown key is ignored like any unknown field, unless it looks like a slip."""
+    given, keys = given or {}, list(model.model_fields)
     for key in [key for key in given if key not in keys][:50]:
         if close := difflib.get_close_matches(key[:MAX_NAME].lower(), keys, n=1, cutoff=0.75):
             raise RefusalError(sentence("no-such-option", typed=quoted(key), close=close[0]))
-    return {option.key: option.read(given.get(option.key)) for option in offered}
+    return model.model_validate({option.key: option.read(given.get(option.key)) for option in offered_options(model)})
 
 
-def house_rules(offered: Sequence[Option], values: Json) -> list[Sentence]:
-    changed = [option for option in offered if values[option.key] != option.default]
-    return [sentence(option.house_rule, value=values[option.key]) for option in changed if option.house_rule]
+def house_rules(options: GameOptions) -> list[Sentence]:
+    return [
+        sentence(option.house_rule, value=value)
+        for option in offered_options(type(options))
+        if option.house_rule and (value := getattr(options, option.key)) != option.default
+    ]

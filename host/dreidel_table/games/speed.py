@@ -6,11 +6,10 @@ from dreidel_table.errors import RefusalError
 from dreidel_table.faces import Face, side_of
 from dreidel_table.games.base import Game
 from dreidel_table.games.length import EXTRA_ROUNDS, Length, estimate
-from dreidel_table.games.options import worded_option
 from dreidel_table.games.pieces import CountedSpin, Player, find, player_id, put_in, richest, take, told
 from dreidel_table.messages.base import Json
 from dreidel_table.messages.commands import ForPlayerOrGm, NoFields
-from dreidel_table.messages.speed import RoundSpin, SpeedPlayerState, SpeedState
+from dreidel_table.messages.speed import RoundSpin, SpeedOptions, SpeedPlayerState, SpeedState
 from dreidel_table.text import Sentence, sentence
 
 SECONDS_A_ROUND = 30
@@ -31,12 +30,12 @@ class Speed(Game[SpeedPlayer]):
     summary = sentence("speed-summary")
     leader = "host"
     min_players = 2
-    offered = (worded_option("speed", "coins", 8, 2, 1000), worded_option("speed", "rounds", 10, 0, 1000))
     player_commands = ("skip",)
     refused_while_paused = ("skip",)
     purses = ("pot",)
     simultaneous = True
 
+    options: SpeedOptions
     players: list[SpeedPlayer] = field(default_factory=list)
     round: int = 0
     spins: dict[str, RoundSpin] = field(default_factory=dict)
@@ -47,7 +46,7 @@ class Speed(Game[SpeedPlayer]):
         return replace(estimate(cls, players, options), seconds_a_spin=SECONDS_A_ROUND / players)
 
     def new_player(self, sheet: Json) -> SpeedPlayer:
-        return SpeedPlayer(player_id(sheet["name"]), sheet["name"], self.options["coins"])
+        return SpeedPlayer(player_id(sheet["name"]), sheet["name"], self.options.coins)
 
     def begin(self) -> None:
         self._open_round()
@@ -71,7 +70,7 @@ class Speed(Game[SpeedPlayer]):
         return sentence("speed-prompt-waiting", players=[self.player(one).name for one in self.spinners()])
 
     def own_view(self) -> SpeedState:
-        rounds = self.options["rounds"]
+        rounds = self.options.rounds
         return SpeedState(
             round=min(self.round, rounds or self.round),
             rounds=rounds or None,
@@ -113,12 +112,12 @@ class Speed(Game[SpeedPlayer]):
         """Take away whatever ended the game: the last round, or a lack of coins."""
         if self.spinners() and len(self._still_in()) > 1:
             return
-        if 0 < self.options["rounds"] <= self.round:
-            self.options["rounds"] = self.round + EXTRA_ROUNDS
+        if 0 < self.options.rounds <= self.round:
+            self.options = self.options.model_copy(update={"rounds": self.round + EXTRA_ROUNDS})
         if len(self._still_in()) < 2:
             for player in self.players:
                 if player.out:
-                    self.set_count(player, self.options["coins"])
+                    self.set_count(player, self.options.coins)
             self.recounted()
         self._open_round()
 
@@ -160,7 +159,7 @@ class Speed(Game[SpeedPlayer]):
         self._put_out_the_ruined()
         if self._last_one_wins():
             return
-        if 0 < self.options["rounds"] <= self.round:
+        if 0 < self.options.rounds <= self.round:
             if self._richest_wins():
                 return
             self.tell("tiebreak", sentence("speed-tie", players=[one.name for one in richest(self.players)]))

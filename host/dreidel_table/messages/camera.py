@@ -1,7 +1,17 @@
-"""What a camera answers to its device requests."""
+"""A camera's device requests, and what it answers."""
 
+import unicodedata
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from dreidel_table.errors import DreidelError
 from dreidel_table.messages.base import Message
 from dreidel_table.messages.device import Advice
+from dreidel_table.messages.fields import TypedFace
+from dreidel_table.text import sentence
+
+LONGEST_NAME = 40
 
 
 class Mark(Message):
@@ -41,6 +51,27 @@ class CameraView(Message):
 class Preview(CameraView):
     jpeg: str
     """In base64."""
+
+
+def clean_name(name: object) -> str:
+    cleaned = " ".join(unicodedata.normalize("NFC", name).split()) if isinstance(name, str) else ""
+    if not 0 < len(cleaned) <= LONGEST_NAME or any(unicodedata.category(sign) in ("Cc", "Cs") for sign in cleaned):
+        raise DreidelError(sentence("camera-bad-name", most=LONGEST_NAME))
+    return cleaned
+
+
+class NamedDreidel(Message):
+    name: Annotated[str, BeforeValidator(clean_name)] = Field(description="the name of a dreidel")
+
+
+class Teach(NamedDreidel):
+    """With no `replace`, only the very same name teaches a dreidel afresh. With `replace: false`, none does."""
+
+    replace: Annotated[bool | None, BeforeValidator(lambda given: None if given is None else given is True)] = None
+
+
+class ShowFace(Teach):
+    face: TypedFace = Field(description="nun, gimel, hey, shin or pey")
 
 
 class LessonProgress(Message):

@@ -1,8 +1,28 @@
-"""What traditional dreidel and free spin add to the state."""
+"""The options of traditional dreidel and of free spin, and what these add to the state."""
+
+from typing import Annotated
 
 from pydantic import Field
 
 from dreidel_table.messages.base import Message
+from dreidel_table.messages.options import HOUSE_RULE, GameOptions, Offered
+from dreidel_table.text import sentence
+
+
+class ClassicOptions(GameOptions):
+    game = "classic"
+
+    coins: Annotated[int, Offered(2, 1000)] = 10
+    ante: Annotated[int, Offered(1, 999)] = 1
+    shin: Annotated[int, Offered(1, 100)] = 1
+    rounds: Annotated[int, Offered(0, 1000, house_rule=True)] = 0
+    raise_every: Annotated[int, Offered(0, 1000, house_rule=True)] = 0
+    out_when_unable: Annotated[bool, HOUSE_RULE] = False
+    hey_rounds_down: Annotated[bool, HOUSE_RULE] = False
+
+
+class FreeOptions(GameOptions):
+    dreidel: Annotated[str, Offered(label=sentence("free-dreidel"), help=sentence("free-dreidel-help"))] = ""
 
 
 class ClassicState(Message):

@@ -60,7 +60,6 @@ class SetTable(Input):
 
 
 class EnterSpin(Input):
-    id: MessageId
     face: TypedFace | None = None
     d4: Annotated[int, Whole(1, 4)] | None = None
     player: Who | None = None

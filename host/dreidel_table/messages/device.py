@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import Field, OnErrorOmit, ValidationError
+from pydantic import ConfigDict, Field, OnErrorOmit, SerializerFunctionWrapHandler, ValidationError, model_serializer
 
 from dreidel_table.errors import DreidelError
 from dreidel_table.messages.base import Message
-from dreidel_table.messages.fields import Who
+from dreidel_table.messages.fields import LEFT_OUT_IF_BAD, Who
 from dreidel_table.messages.players import MAX_PLAYERS
-from dreidel_table.text import Sentence, sentence
+from dreidel_table.text import Sentence, Values, sentence
 
 M = TypeVar("M", bound=Message)
 
@@ -61,6 +61,28 @@ class Sharing(Message):
     """In the order of their seats."""
 
 
+class SourceDetails(Message):
+    """What a source says of its device. It may give any of these, and others. One that makes no sense reads as null."""
+
+    model_config = ConfigDict(extra="allow")
+
+    sparse = True
+
+    name: Annotated[str | None, LEFT_OUT_IF_BAD] = None
+    battery: Annotated[Annotated[int | float, Field(ge=0, le=100)] | None, LEFT_OUT_IF_BAD] = None
+    """In percent."""
+    angle: Annotated[int | float | None, LEFT_OUT_IF_BAD] = None
+    """In degrees from straight down."""
+    width: Annotated[int | None, LEFT_OUT_IF_BAD] = None
+    height: Annotated[int | None, LEFT_OUT_IF_BAD] = None
+    warnings: Annotated[tuple[OnErrorOmit[Advice], ...] | None, LEFT_OUT_IF_BAD] = None
+
+    @model_serializer(mode="wrap")
+    def _only_those_given(self, serialize: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        """Also inside a message that is not sparse."""
+        return {name: value for name, value in serialize(self).items() if name in self.model_fields_set}
+
+
 class SourceStatus(Message):
     name: str
     kind: str
@@ -70,7 +92,7 @@ class SourceStatus(Message):
     error: str | None = None
     error_sentence: Sentence | None = None
     spinning: int = 0
-    details: dict[str, Any] = Field(default_factory=dict)
+    details: SourceDetails = Field(default_factory=SourceDetails)
     players: tuple[str, ...] | None = None
     """Its spins count only for the players of these ids. None means for anyone."""
     attached: bool = False
@@ -135,7 +157,7 @@ class Missed(Message):
     source: str
     text: str
     code: str
-    values: dict[str, Any] = Field(default_factory=dict)
+    values: Values = Field(default_factory=dict)
 
 
 class DeviceRequest(Message):
@@ -158,7 +180,7 @@ class DeviceRefusal(DeviceReply):
     ok: bool = False
     error: str
     code: str
-    values: dict[str, Any] = Field(default_factory=dict)
+    values: Values = Field(default_factory=dict)
 
 
 class FoundDevice(Message):

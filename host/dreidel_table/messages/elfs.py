@@ -1,11 +1,11 @@
-"""The characters and commands of Elfs, and what it adds to the state."""
+"""The options, characters and commands of Elfs, and what it adds to the state."""
 
 from typing import Annotated, Literal, get_args
 
 from pydantic import AfterValidator, Field
 
 from dreidel_table.faces import Face
-from dreidel_table.messages.base import Json, Message
+from dreidel_table.messages.base import Message
 from dreidel_table.messages.fields import (
     MAX_COINS,
     MAX_NAME,
@@ -20,9 +20,12 @@ from dreidel_table.messages.fields import (
     Whole,
     refused_as,
 )
+from dreidel_table.messages.options import HOUSE_RULE, GameOptions, Offered
 from dreidel_table.messages.players import MAX_PLAYERS
 from dreidel_table.text import Sentence, sentence
 
+SPINS = 5
+"""For one roll, in the published game."""
 FULL_SPUNK = 5
 LEAST_SPUNK = 1
 MAX_STAT = 99
@@ -49,6 +52,34 @@ _Fighters = Annotated[list[Who], Field(max_length=MAX_PLAYERS + MAX_FOES)]
 _Die = Annotated[int, Whole(0, 10), AfterValidator(lambda die: die or 10)]
 
 
+def habit(stage: Stage) -> Sentence:
+    return sentence("elfs-habit", stage=stage)
+
+
+def _stage_name(stage: Stage) -> Offered:
+    return Offered(
+        label=sentence("elfs-option-stage-name", stage=sentence("elfs-stage", stage=stage)),
+        help=sentence("elfs-option-stage-name-help", habit=habit(stage)),
+    )
+
+
+class ElfsOptions(GameOptions):
+    """Each default is the published game."""
+
+    game = "elfs"
+
+    spins_per_roll: Annotated[int, Offered(1, SPINS, choices=(1, SPINS))] = SPINS
+    foes_roll: bool = False
+    turns_play_on: bool = False
+    beaten_foes_leave: bool = False
+    keep_gains: bool = False
+    blows_land: Annotated[bool, HOUSE_RULE] = False
+    tattle_bonus: Annotated[int, Offered(0, 9)] = 1
+    oral_name: Annotated[str, _stage_name("oral")] = "Oral"
+    anal_name: Annotated[str, _stage_name("anal")] = "Anal"
+    genital_name: Annotated[str, _stage_name("genital")] = "Genital"
+
+
 class ElfStats(Input):
     spunk: Annotated[int, Whole(LEAST_SPUNK, FULL_SPUNK)] = FULL_SPUNK
     dumb_luck: _Stat = 0
@@ -59,6 +90,16 @@ class ElfCharacter(ElfStats):
     """An elf as it was made."""
 
     stage: Annotated[Stage, OneOf(get_args(Stage))] = "oral"
+
+
+class ElfSheet(Message):
+    """A character that has been checked, as it is saved. Any `ElfGains` stand beside these fields."""
+
+    name: str
+    spunk: int
+    dumb_luck: int
+    low_cunning: int
+    stage: Stage
 
 
 class ElfGains(Input):
@@ -228,7 +269,7 @@ class ElfState(_Fighter):
     bonus: int = Field(description="On the next roll.")
     coins_to_growth: int
     kills_to_growth: int
-    character: Json = Field(description="As it was made, for `set_character`.")
+    character: ElfSheet = Field(description="As it was made, for `set_character`.")
 
 
 class SideMember(Message):

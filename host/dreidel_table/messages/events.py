@@ -6,14 +6,14 @@ from pydantic import ConfigDict, Field, ValidationError, model_validator
 
 from dreidel_table.errors import DreidelError
 from dreidel_table.faces import Face
-from dreidel_table.messages.base import Json, Message
+from dreidel_table.messages.base import FrequentMessage, Json, Message
 from dreidel_table.messages.spin import Outcome
 from dreidel_table.text import Sentence, Values
 
 M = TypeVar("M", bound=Message)
 
 
-class _Told(Message):
+class _Told(FrequentMessage):
     text: str
     code: str
     values: Values

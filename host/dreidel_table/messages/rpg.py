@@ -1,4 +1,4 @@
-"""The commands of the role-playing game, and what it adds to the state."""
+"""The options, characters and commands of the role-playing game, and what it adds to the state."""
 
 from typing import Annotated
 
@@ -7,13 +7,23 @@ from pydantic import Field
 from dreidel_table.faces import Face
 from dreidel_table.messages.base import Message
 from dreidel_table.messages.fields import Coins, Input, Line, Text, Who, Whole
+from dreidel_table.messages.options import HOUSE_RULE, GameOptions, Offered
 from dreidel_table.text import Sentence
 
 POINTS = 12
 MAX_RATING = 3
+STARTING_COINS = 9
 
 Rating = Annotated[int, Whole(1, MAX_RATING)]
 _BOUNDED = Field(max_length=4 * POINTS)
+
+
+class RpgOptions(GameOptions):
+    game = "rpg"
+
+    opening_ante: Annotated[int, Offered(0, STARTING_COINS - 1, house_rule=True)] = 0
+    every_shin_pays: Annotated[bool, HOUSE_RULE] = False
+    gm_feeds_pot: Annotated[bool, HOUSE_RULE] = False
 
 
 class Rated(Input):
@@ -30,6 +40,18 @@ class UnfinishedCharacter(Input):
 
 class RpgCharacter(Input):
     qualities: Annotated[list[Quality], _BOUNDED] = Field(default_factory=list)
+
+
+class HeldQuality(Message):
+    text: str
+    rating: int
+
+
+class RpgSheet(Message):
+    """A character that has been checked, as it is saved."""
+
+    name: str
+    qualities: list[HeldQuality]
 
 
 class Declare(Input):
@@ -55,7 +77,7 @@ class FeedPot(Input):
 
 
 class RpgPlayerState(Message):
-    qualities: list[Quality] = Field(description="An action may take from 1 to `rating` spins.")
+    qualities: list[HeldQuality] = Field(description="An action may take from 1 to `rating` spins.")
     can_declare: bool
     can_donate: int = Field(description="The most that they can afford to donate.")
     out_reason: str | None = Field(description="What the GM wrote, by `narrate` with the kind `out`.")

@@ -6,7 +6,7 @@ import pkgutil
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode, models_json_schema
 
 from dreidel_table import messages
-from dreidel_table.messages.base import Json, Message
+from dreidel_table.messages.base import FrequentMessage, Json, Message
 from dreidel_table.messages.fields import Input
 
 
@@ -30,7 +30,7 @@ def models() -> list[type[Message]]:
         for name in sorted(set(names) - {f"{messages.__name__}.schema"})
         for title, model in vars(importlib.import_module(name)).items()
         if isinstance(model, type) and issubclass(model, Message) and model.__module__ == name
-        if not title.startswith("_") and model not in (Message, Input)
+        if not title.startswith("_") and model not in (Message, FrequentMessage, Input)
     ]
 
 

@@ -1,9 +1,19 @@
-"""What speed dreidel adds to the state."""
+"""The options of speed dreidel, and what it adds to the state."""
+
+from typing import Annotated
 
 from pydantic import Field
 
 from dreidel_table.faces import Face
 from dreidel_table.messages.base import Message
+from dreidel_table.messages.options import GameOptions, Offered
+
+
+class SpeedOptions(GameOptions):
+    game = "speed"
+
+    coins: Annotated[int, Offered(2, 1000)] = 8
+    rounds: Annotated[int, Offered(0, 1000)] = 10
 
 
 class RoundSpin(Message):

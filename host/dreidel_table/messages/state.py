@@ -5,7 +5,7 @@ from typing import Any, Literal
 from pydantic import ConfigDict, Field
 
 from dreidel_table.faces import Face
-from dreidel_table.messages.base import Message
+from dreidel_table.messages.base import FrequentMessage, Message
 from dreidel_table.messages.events import Event
 from dreidel_table.messages.spin import Outcome
 from dreidel_table.text import Sentence
@@ -25,7 +25,7 @@ class PlayerState(Message):
     colour: int = Field(0, description="Which of 12 colours.")
 
 
-class SpinState(Message):
+class SpinState(FrequentMessage):
     id: str
     face: Face | None = None
     reported: Face | None = Field(None, description="The face as it came in, before anyone named or corrected it.")
@@ -49,7 +49,7 @@ class SpinState(Message):
     at: str = ""
 
 
-class GameState(Message):
+class GameState(FrequentMessage):
     """The part of the state that a game gives."""
 
     model_config = ConfigDict(extra="allow")
@@ -61,6 +61,7 @@ class GameState(Message):
     players: list[PlayerState] = Field(
         default_factory=list, description="In seating order. An `id` follows from the name, and is safe in a topic."
     )
+    has_pot: bool = True
     pot: int = 0
     gm_coins: int = 0
     turn: str | None = Field(default=None, description="The id of whoever spins or acts next.")
@@ -95,7 +96,3 @@ class State(GameState):
         default_factory=list, description="The first 12 that are `unsure`, `queued` or `late`, of `waiting_count`."
     )
     waiting_count: int = 0
-
-    def to_bytes(self) -> bytes:
-        # The same bytes in under half the time: no sentence's value is tried against each type that it could have.
-        return self.__pydantic_serializer__.to_json(self, by_alias=True, serialize_as_any=True)

@@ -11,6 +11,7 @@ from dreidel_table.mqtt.address import BrokerAddress
 from dreidel_table.mqtt.client import Client, Incoming, Message
 from dreidel_table.mqtt.payload import PayloadError, new_id
 from dreidel_table.mqtt.topics import Topics, is_request_id
+from dreidel_table.text import sentence
 
 _RESEND_S = 1.0
 
@@ -45,23 +46,23 @@ class TableLink(Client):
 
     def command(self, body: Body, timeout: float = 5.0) -> dict[str, Any]:
         """Resent until it is acknowledged; its id makes that safe."""
-        return self._ask(self.topics.command, _with_id(body), self.topics.ack, timeout, "rules service")
+        return self._ask(self.topics.command, _with_id(body), self.topics.ack, timeout)
 
     def spin(self, body: Body, timeout: float = 5.0) -> dict[str, Any]:
-        return self._ask(self.topics.spin, _with_id(body), self.topics.ack, timeout, "rules service")
+        return self._ask(self.topics.spin, _with_id(body), self.topics.ack, timeout)
 
     def request(self, body: Body, timeout: float = 10.0) -> dict[str, Any]:
         """Ask the rules service for history, statistics and the like."""
         sent = _with_request_id(body)
-        return self._ask(self.topics.request, sent, self.topics.reply(sent["id"]), timeout, "rules service")
+        return self._ask(self.topics.request, sent, self.topics.reply(sent["id"]), timeout)
 
     def device(self, body: Body, timeout: float = 10.0) -> dict[str, Any]:
         """Ask the host daemon, or one of its sources. The daemon carries out each id once."""
         sent = _with_request_id(body)
         answer_topic = self.topics.device_reply(sent["id"])
-        return self._ask(self.topics.device_request, sent, answer_topic, timeout, "host daemon")
+        return self._ask(self.topics.device_request, sent, answer_topic, timeout)
 
-    def _ask(self, topic: str, body: base.Json, answer_topic: str, timeout: float, part: str) -> dict[str, Any]:
+    def _ask(self, topic: str, body: base.Json, answer_topic: str, timeout: float) -> dict[str, Any]:
         deadline = time.monotonic() + timeout
         answers: queue.SimpleQueue[dict[str, Any]] = queue.SimpleQueue()
         ticket = object()
@@ -75,9 +76,11 @@ class TableLink(Client):
                     continue
         finally:
             del self._waiting[ticket]
-        raise NoAnswerError(
-            self.problem or f"The {part} of table '{self.topics.table}' does not answer. Is it running?"
-        )
+        if problem := self.problem:
+            raise NoAnswerError(sentence("no-answer-from-broker", why=problem))
+        if topic == self.topics.device_request:
+            raise NoAnswerError(sentence("no-answer-from-host", table=self.topics.table))
+        raise NoAnswerError(sentence("no-answer-from-rules", table=self.topics.table))
 
     def _receive(self, item: Incoming) -> None:
         if isinstance(item, Message) and (item.topic == self.topics.ack or item.topic.startswith(self._reply_roots)):

@@ -12,9 +12,10 @@ _MOST_EVENTS = 12
 
 def accepted(message_id: str, rev: int, events: Sequence[Event], outcome: Outcome | None) -> Ack:
     told = events[:_MOST_EVENTS]
-    said = joined([event.sentence for event in told])
+    said = told[0] if len(told) == 1 else joined([event.sentence for event in told])
     ack = {"id": message_id, "ok": True, "rev": rev, **({"outcome": outcome} if outcome else {})}
-    return Ack.model_validate(ack | {"text": " ".join(event.text for event in told), **dict(said)})
+    text = " ".join(event.text for event in told)
+    return Ack.model_validate(ack | {"text": text, "code": said.code, "values": said.values})
 
 
 def step_ack(message_id: str, step: Step) -> Ack:

@@ -54,10 +54,7 @@ class Database:
         try:
             return self._database.execute(sql, values).fetchall()
         except sqlite3.Error as error:
-            name = getattr(error, "sqlite_errorname", None)
-            if name is None or name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")):
-                raise self.damage(str(error)[:80]) from None
-            raise storage.storage_error(self.path, error) from None
+            raise self._worded(error) from None
 
     def one(self, sql: str, values: Any = ()) -> Any:
         if not (rows := self.rows(sql, values)):
@@ -65,8 +62,11 @@ class Database:
         return rows[0]
 
     def insert(self, sql: str, values: Any) -> int:
-        self.rows(sql, values)
-        return int(self.one("SELECT last_insert_rowid()")[0])
+        """Returns the new row's id."""
+        try:
+            return self._database.execute(sql, values).lastrowid or 0
+        except sqlite3.Error as error:
+            raise self._worded(error) from None
 
     def damage(self, detail: str) -> storage.DamagedError:
         return storage.DamagedError(storage.damaged(self.path, detail).sentence)
@@ -77,3 +77,9 @@ class Database:
             yield
         except (TypeError, ValueError, zlib.error):
             raise self.damage("a record is garbled") from None
+
+    def _worded(self, error: sqlite3.Error) -> storage.StorageError:
+        name = getattr(error, "sqlite_errorname", None)
+        if name is None or name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")):
+            return self.damage(str(error)[:80])
+        return storage.storage_error(self.path, error)

@@ -43,7 +43,7 @@ def _offer(kind: type[AnyGame], players: int) -> requests.GameOffer:
         min_players=kind.min_players,
         max_players=kind.max_players,
         options=[option.offer() for option in kind.offered],
-        preselected=read_options(kind.offered, suggested),
+        preselected=read_options(kind.options_model, suggested).to_json(),
         advice=str(advice),
         advice_sentence=verbatim(advice),
         character=kind.characters.form() if kind.characters else None,
@@ -52,7 +52,7 @@ def _offer(kind: type[AnyGame], players: int) -> requests.GameOffer:
 
 def length(store: Store, request: requests.LengthRequest) -> requests.LengthReply:
     kind = game_kind(request.game)
-    options = read_options(kind.offered, request.options)
+    options = read_options(kind.options_model, request.options).to_json()
     players = min(_USUAL_PLAYERS, kind.max_players) if request.players is None else request.players
     if (found := kind.length(players, options)) is None:
         return requests.LengthReply()

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 
 from pydantic import ValidationError
 
+from dreidel_table import clock
 from dreidel_table.clock import Moment
 from dreidel_table.errors import RefusalError
 from dreidel_table.messages.claim import ClaimMessage
@@ -19,7 +20,7 @@ from dreidel_table.rules.inbox import Inbox
 from dreidel_table.rules.queries import Queries
 from dreidel_table.rules.single_instance import Claim
 from dreidel_table.rules.store_file import StoreFile, open_store
-from dreidel_table.rules.view import sharing, table_state
+from dreidel_table.rules.view import TableView, sharing, table_state
 from dreidel_table.settings import Settings
 from dreidel_table.storage import DamagedError, StorageError
 from dreidel_table.text import Sentence
@@ -29,7 +30,10 @@ log = logging.getLogger(__name__)
 _BATCH = 200
 """Messages that came together share one commit and one state, so the disk does not limit a script's pace."""
 _GATHER_S = 0.1
-"""The pause after such a batch. Without it a state for every spin chokes the broker, which then feeds them singly."""
+"""The pause after messages that did not wait for the last answer.
+
+Without it a state for every spin chokes the broker, which then feeds them singly.
+"""
 _TICK_S = 0.25
 _LISTEN_S = 0.2
 """How long a new service waits for another to object."""
@@ -67,7 +71,9 @@ class _Service:
         self._pending: list[tuple[Message, Moment]] = []
         self._problem: Sentence | None = None
         self._next_room_check = 0.0
+        self._last_ack_at = 0.0
         self._shared: Sharing | None = None
+        self._view = TableView(store)
 
     def run(self, stop: threading.Event) -> None:
         with self._client, self._queries:
@@ -91,6 +97,7 @@ class _Service:
         if self._claim.serving:
             batch, self._pending = self._pending[:_BATCH], self._pending[_BATCH:]
             inputs = [(message, arrived) for message, arrived in batch if message.topic in self._inputs]
+            hurried = len(inputs) > 1 or any(arrived.uptime < self._last_ack_at for _, arrived in inputs)
             if inputs:
                 self._play(inputs)
             else:
@@ -99,7 +106,7 @@ class _Service:
                 if message.topic == self._topics.request:
                     self._queries.take(message)
             self._heartbeat.tick()
-            if 1 < len(inputs) < _BATCH // 2:
+            if hurried and len(inputs) < _BATCH // 2:
                 time.sleep(_GATHER_S)
 
     def _presence(self) -> RulesStatus:
@@ -155,6 +162,7 @@ class _Service:
             for answer in answers:
                 for event in answer.events:
                     self._client.publish(self._topics.event, event.to_bytes())
+                self._last_ack_at = clock.now().uptime
                 self._client.publish(self._topics.ack, answer.ack.to_bytes())
 
     def _check_store(self) -> None:
@@ -198,8 +206,8 @@ class _Service:
         self._heartbeat.beat()
 
     def _publish_state(self) -> None:
-        state = table_state(self._store, self._problem)
+        state = self._view.state(self._problem)
         if (shared := sharing(state)) != self._shared:
             self._shared = shared
             self._client.publish(self._topics.sharing, shared.to_bytes(), retain=True)
-        self._client.publish(self._topics.state, state.to_bytes(), retain=True)
+        self._client.publish(self._topics.state, self._view.encode(state), retain=True)

@@ -65,8 +65,8 @@ def enter_spin(update: TableUpdate, command: EnterSpin) -> None:
         raise RefusalError(sentence("face-or-d4"))
     if command.player and update.record and update.game.players:
         find(update.game.everyone(), command.player)
-    spin = _new_spin(update, Spin(id=command.id, face=face, player=command.player, dreidel=command.dreidel, kind=kind))
-    _play_for_a_person(update, spin, face)
+    given = Spin(id=update.message_id, face=face, player=command.player, dreidel=command.dreidel, kind=kind)
+    _play_for_a_person(update, _new_spin(update, given), face)
 
 
 def name_face(update: TableUpdate, command: NameFace) -> None:

@@ -9,6 +9,7 @@ import sqlite3
 import zlib
 from collections import OrderedDict
 from dataclasses import replace
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -27,6 +28,7 @@ _WINDOW_BITS = 13
 
 _EVENTS = TypeAdapter(list[Event])
 _PLAIN = ("game_id", "rev", "at", "spin", "face", "parent", "undo_to", "depth", "spins")
+_plain_values = attrgetter(*_PLAIN)
 _COLUMNS = ", ".join((*_PLAIN, "command", "events", "snapshot", "dictionary"))
 _ADD = f"INSERT INTO steps ({_COLUMNS}) VALUES ({', '.join('?' * (len(_PLAIN) + 4))})"
 # A parent is always older than its child, so even a damaged file cannot make this loop.
@@ -43,17 +45,19 @@ class StepStore(Database):
         self._dictionary: tuple[int, bytes] | None = None
         self._primed: tuple[int, Any] | None = None
         """A compressor that has read its dictionary already, which is quicker to copy than to make."""
+        self._story: tuple[int, int, list[Event]] | None = None
+        """The last call of `story` and its result, to which the next most often adds one step."""
 
     def clear_caches(self) -> None:
         self._steps.clear()
-        self._dictionary = self._primed = None
+        self._dictionary = self._primed = self._story = None
 
     def add_step(self, step: Step) -> Step:
-        events, snapshot = _EVENTS.dump_json(step.events, by_alias=True), step.snapshot.encode()
+        events, snapshot = _encoded_events(step), step.snapshot.encode()
         dictionary = self._dictionary_for(step)
         command = step.command and json.dumps(step.command, ensure_ascii=False, separators=(",", ":"))
         packed = (self._deflated(events, dictionary), self._deflated(snapshot, dictionary))
-        step_id = self.insert(_ADD, (*(getattr(step, name) for name in _PLAIN), command, *packed, dictionary))
+        step_id = self.insert(_ADD, (*_plain_values(step), command, *packed, dictionary))
         return self._cached(replace(step, id=step_id))
 
     def step(self, step_id: int) -> Step:
@@ -80,8 +84,12 @@ class StepStore(Database):
         step = self.step(head)
         events = list(step.events)
         while len(events) < most and step.parent is not None and step.parent < step.id:
+            if self._story and self._story[:2] == (step.parent, most):
+                events[:0] = self._story[2]
+                break
             step = self.step(step.parent)
             events[:0] = step.events
+        self._story = head, most, events[-most:]
         return events[-most:]
 
     def delete_steps(self, game_id: int) -> None:
@@ -100,7 +108,7 @@ class StepStore(Database):
         if latest is not None and step.depth not in _NEW_DICTIONARY_AT:
             return int(latest)
         samples = [*(self.line(step.parent, _DICTIONARY_STEPS) if step.parent else ()), step]
-        text = b"".join(_EVENTS.dump_json(one.events, by_alias=True) for one in samples) + step.snapshot.encode()
+        text = b"".join(map(_encoded_events, samples)) + step.snapshot.encode()
         content = zlib.compress(text[-(2**_WINDOW_BITS) :])
         return self.insert("INSERT INTO dictionaries VALUES (NULL, ?, ?)", (step.game_id, content))
 
@@ -124,3 +132,7 @@ class StepStore(Database):
         if isinstance(stored, str):
             return stored
         return zlib.decompressobj(-_WINDOW_BITS, self._content_of(dictionary)).decompress(stored).decode()
+
+
+def _encoded_events(step: Step) -> bytes:
+    return b"[%b]" % b",".join([event.to_bytes() for event in step.events])

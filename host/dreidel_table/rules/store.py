@@ -1,9 +1,13 @@
 """A table's records in SQLite. No query that a spin needs gets slower as the history grows."""
 
 import json
+import sqlite3
+from operator import attrgetter
+from pathlib import Path
 from typing import Any
 
 from pydantic import Field
+from pydantic_core import to_json
 
 from dreidel_table.clock import Moment
 from dreidel_table.messages.base import Json, Message
@@ -20,6 +24,7 @@ _SPIN = (
     *("id", "at", "game_id", "face", "reported", "outcome", "player", "player_name", "step", "depth"),
     *("source", "kind", "dreidel", "confidence", "duration_s", "rpm"),
 )
+_spin_values = attrgetter(*_SPIN)
 _SPIN_COLUMNS = (*_SPIN, "note", "details")
 _SELECT_SPINS = f"SELECT {', '.join(_SPIN_COLUMNS)} FROM spins"
 _PUT_SPIN = (
@@ -48,18 +53,32 @@ class _SpinDetails(Message):
 
 
 class Store(StepStore):
-    """Implements `Records`."""
+    """Implements `Records`. It remembers what every spin reads, which is safe since a file has only one writer."""
+
+    def __init__(self, database: sqlite3.Connection, path: Path) -> None:
+        super().__init__(database, path)
+        self._status: Status | None = None
+        self._game: GameRecord | None = None
+        self._latest_spins: dict[str, SpinRecord] = {}
+
+    def clear_caches(self) -> None:
+        super().clear_caches()
+        self._status = self._game = None
+        self._latest_spins.clear()
 
     def status(self) -> Status:
-        rev, game_id, paused, touched, own_taps, pey, testing = self.one(f"SELECT {_STATUS_COLUMNS} FROM status")
-        moment = touched and Moment(*self._parsed(touched))
-        taps = None if own_taps is None else bool(own_taps)
-        return Status(rev, game_id, bool(paused), moment, taps, bool(pey), bool(testing))
+        if self._status is None:
+            rev, game_id, paused, touched, own_taps, pey, testing = self.one(f"SELECT {_STATUS_COLUMNS} FROM status")
+            moment = touched and Moment(*self._parsed(touched))
+            taps = None if own_taps is None else bool(own_taps)
+            self._status = Status(rev, game_id, bool(paused), moment, taps, bool(pey), bool(testing))
+        return Status(**vars(self._status))
 
     def put_status(self, status: Status) -> None:
         touched = status.touched and _json([status.touched.boot, status.touched.uptime, status.touched.wall])
         values = (status.rev, status.game_id, status.paused, touched, status.own_taps, status.pey, status.testing)
         self.rows(f"UPDATE status SET ({_STATUS_COLUMNS}) = (?, ?, ?, ?, ?, ?, ?)", values)
+        self._status = Status(**vars(status))
 
     def check_room(self) -> None:
         """Raises StorageError unless there is room for some hundred more spins. Not inside a transaction."""
@@ -82,7 +101,9 @@ class Store(StepStore):
         self.rows(sql, (ack.id, topic, game_id, kept, *answer))
 
     def game(self, game_id: int) -> GameRecord | None:
-        return next((record for record in self.games(game_id + 1, 1) if record.id == game_id), None)
+        if self._game is None or self._game.id != game_id:
+            self._game = next((record for record in self.games(game_id + 1, 1) if record.id == game_id), None)
+        return self._game and GameRecord(**vars(self._game))
 
     def games(self, before: int, most: int) -> list[GameRecord]:
         sql = "SELECT id, game, started_at, played_at, head FROM games WHERE id < ? ORDER BY id DESC LIMIT ?"
@@ -94,6 +115,7 @@ class Store(StepStore):
 
     def put_game(self, game: GameRecord) -> None:
         self.rows("UPDATE games SET head = ?, played_at = ? WHERE id = ?", (game.head, game.played_at, game.id))
+        self._game = GameRecord(**vars(game))
 
     def delete_game(self, game_id: int) -> None:
         """Its words go. Its spins stay for the statistics, and its ids stay spent."""
@@ -109,10 +131,14 @@ class Store(StepStore):
         if spin.step is None:
             details = _SpinDetails(note=spin.note, why_unsure=spin.why_unsure, owners=spin.owners).to_bytes().decode()
         note = str(spin.note) if details and spin.note else ""
-        self.rows(_PUT_SPIN, (*(getattr(spin, name) for name in _SPIN), note, details))
+        self.rows(_PUT_SPIN, (*_spin_values(spin), note, details))
+        self._latest_spins.pop(spin.id, None)
 
     def latest_spins(self, game_id: int | None, most: int) -> list[SpinRecord]:
-        return self.spins("WHERE game_id IS ? ORDER BY seq DESC LIMIT ?", (game_id, most))[::-1]
+        ids = self.rows("SELECT id FROM spins WHERE game_id IS ? ORDER BY seq DESC LIMIT ?", (game_id, most))
+        spins = [self._latest_spins.get(one) or self.spins("WHERE id = ?", (one,))[0] for (one,) in reversed(ids)]
+        self._latest_spins = {spin.id: spin for spin in spins}
+        return spins
 
     def waiting(self, game_id: int | None) -> list[SpinRecord]:
         return self.spins(f"{_WAITING} ORDER BY seq", (game_id,))
@@ -153,4 +179,4 @@ class Store(StepStore):
 
 
 def _json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return to_json(value).decode()

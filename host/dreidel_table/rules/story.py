@@ -35,7 +35,7 @@ def opening(game: AnyGame, started_at: str, language: str) -> Iterator[Block]:
     names = [player.name for player in game.players]
     yield Block("title", [game.title])
     yield Block("line", [sentence("story-played-on", day=day, players=names, count=len(names))])
-    if rules := house_rules(game.offered, game.options):
+    if rules := house_rules(game.options):
         yield Block("line", [sentence("story-house-rules", rules=rules)])
     if sheets := game.sheets():
         yield Block("heading", [sentence("story-characters")])

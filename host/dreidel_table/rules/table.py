@@ -24,6 +24,7 @@ log = logging.getLogger(__name__)
 Topic = Literal["spin", "command"]
 
 _MESSAGE_ID = TypeAdapter(MessageId)
+_SPIN_FIELDS = frozenset(Spin.model_fields)
 
 
 class Answer(NamedTuple):
@@ -59,7 +60,7 @@ def answer(records: Records, topic: Topic, body: Json, now: Moment) -> Answer:
         return Answer(ack, [], written=True)
     if topic == "spin":
         # The spin's own record has the rest.
-        given = {key: value for key, value in given.items() if key not in Spin.model_fields}
+        given = {key: value for key, value in given.items() if key not in _SPIN_FIELDS}
     ack = accepted(message_id, update.status.rev, update.events, outcome)
     records.add_message(topic, given, ack, update.at, update.status.game_id, update.only_step())
     return Answer(ack, update.events, written=True)

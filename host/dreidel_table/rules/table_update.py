@@ -20,7 +20,7 @@ CORRECTION_REACH = 100
 
 
 class TableUpdate:
-    """Lives for one message. Everything else is in `records`, so nothing in memory can disagree with what is stored."""
+    """Lives for one message. All that lasts longer is in `records`."""
 
     def __init__(self, records: Records, now: Moment, message_id: str) -> None:
         self.records = records

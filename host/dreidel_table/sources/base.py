@@ -43,7 +43,7 @@ class Sink(Protocol):
     def online(self, **details: Any) -> None:
         """The device works. Details are JSON values or messages, and replace the earlier ones.
 
-        The page shows `name`, `battery` (percent), `angle` (degrees from straight down) and `warnings` (of `Advice`).
+        `SourceDetails` has those which displays show.
         """
 
     def offline(self, reason: Sentence | str) -> None:

@@ -44,7 +44,7 @@ def status_lines(state: State) -> list[Text]:
     """The coins, and what the table is waiting for."""
     if state.game is None:
         return [Text("No game yet. To start one here, type: new classic Ada, Ben", style="dim")]
-    counts = [f"Pot {state.pot}"] if state.players else []
+    counts = [f"Pot {state.pot}"] if state.pot or (state.players and state.has_pot) else []
     counts += [f"GM {state.gm_coins}"] if state.gm_coins else []
     counts += [f"{player.name} {player.coins}{' (out)' if player.out else ''}" for player in state.players]
 

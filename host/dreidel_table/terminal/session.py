@@ -12,7 +12,7 @@ from rich.text import Text
 
 from dreidel_table import clock
 from dreidel_table.errors import DreidelError
-from dreidel_table.messages.base import Json
+from dreidel_table.messages.commands import NewGame
 from dreidel_table.messages.device import Missed
 from dreidel_table.messages.events import Ack, Event, Reply, accepted
 from dreidel_table.messages.requests import GamesReply, LengthReply
@@ -20,10 +20,11 @@ from dreidel_table.messages.state import State
 from dreidel_table.mqtt import Message, NoAnswerError, PayloadError, PresenceBoard, TableLink, Topics
 from dreidel_table.settings import Settings
 from dreidel_table.terminal import feed
-from dreidel_table.terminal.commands import HELP, parse_command, with_round_limit
+from dreidel_table.terminal.commands import HELP, Outgoing, parse_command, with_round_limit
 
-_QUIET_S = 0.05
-"""State comes before the events that explain it, so the coins are shown once those have stopped."""
+_TICK_S = 0.05
+ACK_WAIT_S = 2.0
+"""A state comes before the events that explain it and their ack after, so the coins wait this long for the ack."""
 _RULES_TIMEOUT_S = 5.0
 _MOST_AT_ONCE = 100
 
@@ -32,7 +33,7 @@ class TerminalSession:
     def __init__(self, settings: Settings, typed: queue.Queue[str], *, show_sources: bool) -> None:
         """`show_sources` is for a terminal that does not already show the daemon's own log."""
         self._topics = topics = Topics(settings.table)
-        filters = [topics.state, topics.event, topics.missed, topics.presence()]
+        filters = [topics.state, topics.event, topics.ack, topics.missed, topics.presence()]
         self._link = TableLink(settings.broker_address, settings.table, filters)
         self._console = Console(soft_wrap=True, highlight=False)
         self._typed = typed
@@ -40,7 +41,7 @@ class TerminalSession:
         self._presence = PresenceBoard()
         self._state: State | None = None
         self._status_lines: list[Text] = []
-        self._status_due = False
+        self._status_due: float | None = None
         self._shown_sources: dict[tuple[str, str], Text] = {}
         self._rules_seen = clock.awake()
         self._rules_missed = False
@@ -51,14 +52,15 @@ class TerminalSession:
             while not stop.is_set():
                 # Catch up first, since a typed face means something else while a spin is unsure.
                 for _ in range(_MOST_AT_ONCE):
-                    item = self._link.get(_QUIET_S)
+                    item = self._link.get(_TICK_S)
                     if item is None or stop.is_set():
-                        self._show_status()
                         break
                     if isinstance(item, Message):
                         self._on_message(item)
                     else:
                         on_ready()
+                if self._status_due is not None and clock.awake() >= self._status_due:
+                    self._show_status()
                 self._show_presence()
                 if not self._run_typed_line():
                     return True
@@ -66,29 +68,38 @@ class TerminalSession:
         return False
 
     def _on_message(self, message: Message) -> None:
-        if message.topic not in (self._topics.state, self._topics.event, self._topics.missed):
+        if message.topic not in (self._topics.state, self._topics.event, self._topics.ack, self._topics.missed):
             self._presence.hear(message, clock.awake())
             return
         with suppress(PayloadError, ValidationError):
             if message.topic == self._topics.state:
-                self._on_state(State.model_validate(message.json()))
+                self._on_state(State.model_validate(message.json()), retained=message.retained)
             elif message.retained:
                 return
+            elif message.topic == self._topics.ack:
+                if self._state is not None and Ack.model_validate(message.json()).rev == self._state.rev:
+                    self._show_status()
             elif message.topic == self._topics.missed:
                 self._print(feed.missed_line(Missed.model_validate(message.json())))
             else:
                 self._print(feed.event_line(Event.model_validate(message.json())))
 
-    def _on_state(self, state: State) -> None:
+    def _on_state(self, state: State, *, retained: bool) -> None:
         if self._state is None:
             self._print(*feed.recap_lines(state))
-        elif state.rev != self._state.rev:
+            events_follow = False
+        elif state.rev == self._state.rev:
+            events_follow = self._status_due is not None
+        else:
             self._show_status()
-        self._state, self._status_due = state, True
+            events_follow = not retained
+        self._state, self._status_due = state, clock.awake() + ACK_WAIT_S
+        if not events_follow:
+            self._show_status()
 
     def _show_status(self) -> None:
-        if self._status_due and self._state is not None:
-            self._status_due = False
+        if self._status_due is not None and self._state is not None:
+            self._status_due = None
             lines = feed.status_lines(self._state)
             if lines != self._status_lines:
                 self._status_lines = lines
@@ -142,17 +153,17 @@ class TerminalSession:
 
     def _send(self, line: str) -> None:
         command = parse_command(line, self._state)
-        if line.startswith("{") or command["type"] != "new_game":
-            accepted(self._link.command(command), Ack)
+        if isinstance(command, Outgoing) and isinstance(command.body, NewGame):
+            self._start_game(command.body)
         else:
-            self._start_game(command)
+            accepted(self._link.command(command), Ack)
 
-    def _start_game(self, command: Json) -> None:
-        size = {"game": command["game"], "players": len(command["players"])}
+    def _start_game(self, typed: NewGame) -> None:
+        size = {"game": typed.game, "players": len(typed.players)}
         offers = accepted(self._link.request({"type": "games", **size}), GamesReply).games
-        command = with_round_limit(command, offers)
-        accepted(self._link.command(command), Ack)
-        reply = self._link.request({"type": "length", **size, "options": command["options"]})
+        game = with_round_limit(typed, offers)
+        accepted(self._link.command(Outgoing(type="new_game", body=game)), Ack)
+        reply = self._link.request({"type": "length", **size, "options": game.options})
         if length := accepted(reply, LengthReply).text:
             self._print(Text(feed.plain(length), style="dim"))
 

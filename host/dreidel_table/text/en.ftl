@@ -800,6 +800,8 @@ sheets-read-mac = Western European, on a Mac
 
 ## Fairness
 
+fairness-counts-by-face = Give the counts by face, as in { $example }.
+fairness-count-wrong = The count of { $typed } must be a whole number from 0 to { $most }, in digits only.
 fairness-nameless = { $kind ->
     [hand] entered by hand
     [d4] four-sided die
@@ -1386,10 +1388,19 @@ storage-damaged = { $path } is damaged ({ $detail }), and is left as it is. { $c
 storage-emptied = { $path } has been emptied, so all that it held is gone and it starts afresh. If you have a copy, stop the table and put that back.
 storage-restore = Put back a copy of it, or move it away to start afresh.
 
+## No answer
+
+no-answer-from-rules = The rules service of table '{ $table }' does not answer. Is it running?
+no-answer-from-host = The host daemon of table '{ $table }' does not answer. Is it running?
+no-answer-from-broker = { $why }
+
 ## The host daemon
 
 device-busy = Too many requests are waiting. Try again in a moment.
 device-request-failed = The request failed unexpectedly. The daemon's log has the details.
+device-which-host = This table has several host daemons. Say which one with 'host'.
+source-choice-wrong = { $why }
+source-watches-unknown = 'watches' names '{ $source }', which was not given to { $flag }. Write it as CAMERA=SPINNER, each exactly as it was given.
 source-failed = It failed unexpectedly ({ $error }).
 source-too-many = Choose at most { $most } cameras and spinners.
 source-unknown = There is no such source. There are: { $names }.
@@ -1523,6 +1534,7 @@ camera-angle = Camera angle: { $degrees }° from straight down
 camera-advice-dark = The picture is too dark. Turn on a lamp.
 camera-advice-blurred = The picture is blurred. Wipe the lens, or move the camera until the letter is sharp.
 camera-advice-far = The dreidel is too small in the picture. Move the camera closer.
+camera-advice-glare = Glare hides the top letter. Move the camera so that it does not face the lamp or the window.
 camera-advice-slow = Too few pictures arrive, so spins may be missed. Add light, move nearer the Wi-Fi, or close other programs.
 camera-advice-low = The camera is too low to see the top letter. Stand it on some books, and tip it further down.
 

@@ -790,6 +790,8 @@ sheets-read-mac = מערב אירופית, במק
 
 ## Fairness
 
+fairness-counts-by-face = יש למסור את הספירות לפי אות, למשל { $example }.
+fairness-count-wrong = הספירה של { $typed } צריכה להיות מספר שלם מ־0 עד { $most }, בספרות בלבד.
 fairness-nameless = { $kind ->
     [hand] הוזן ביד
     [d4] קובייה בת ארבע פאות
@@ -1376,10 +1378,19 @@ storage-damaged = הקובץ { $path } פגום ({ $detail }), והוא נשאר
 storage-emptied = הקובץ { $path } רוקן, ולכן כל מה שהיה בו אבד והוא מתחיל מחדש. אם יש לכם עותק, עצרו את השולחן והחזירו אותו.
 storage-restore = יש להחזיר עותק שלו, או להעביר אותו למקום אחר כדי להתחיל מחדש.
 
+## No answer
+
+no-answer-from-rules = שירות החוקים של השולחן '{ $table }' לא עונה. האם הוא פועל?
+no-answer-from-host = שירות המכשירים של השולחן '{ $table }' לא עונה. האם הוא פועל?
+no-answer-from-broker = אין קשר עם השולחן. { $why }
+
 ## The host daemon
 
 device-busy = יותר מדי בקשות ממתינות. כדאי לנסות שוב בעוד רגע.
 device-request-failed = הבקשה נכשלה באופן לא צפוי. הפרטים ביומן של שירות המכשירים.
+device-which-host = לשולחן הזה יש כמה שירותי מכשירים. יש לציין באיזה מהם מדובר בעזרת 'host'.
+source-choice-wrong = בחירת המכשירים שגויה. { $why }
+source-watches-unknown = ב־'watches' מופיע '{ $source }', שלא נמסר ל־{ $flag }. יש לכתוב CAMERA=SPINNER, כל אחד בדיוק כפי שנמסר.
 source-failed = תקלה לא צפויה ({ $error }).
 source-too-many = אפשר לבחור עד { $most } מצלמות וסביבונים עם חיישן.
 source-unknown = אין מכשיר כזה. יש: { $names }.
@@ -1513,6 +1524,7 @@ camera-angle = זווית המצלמה: { $degrees }° ממבט ישר מלמע�
 camera-advice-dark = התמונה חשוכה מדי. הדליקו מנורה.
 camera-advice-blurred = התמונה מטושטשת. נגבו את העדשה, או הזיזו את המצלמה עד שהאות תהיה חדה.
 camera-advice-far = הסביבון קטן מדי בתמונה. קרבו את המצלמה.
+camera-advice-glare = השתקפות אור מסתירה את האות העליונה. הזיזו את המצלמה כך שלא תפנה אל המנורה או אל החלון.
 camera-advice-slow = מגיעות מעט מדי תמונות, וסיבובים עלולים להתפספס. הוסיפו אור, התקרבו לנתב האלחוטי, או סגרו תוכנות אחרות.
 camera-advice-low = המצלמה נמוכה מכדי לראות את האות העליונה. העמידו אותה על כמה ספרים והטו אותה עוד כלפי מטה.
 

@@ -1,6 +1,7 @@
 """A sentence as data: a stable code, and the values that its wording needs."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache
 from typing import TypeAlias, Union
 
 from pydantic import Field
@@ -41,7 +42,12 @@ def joined(parts: Sequence[Sentence]) -> Sentence:
 
 
 def render(said: Sentence, language: str = "en") -> str:
+    return _wording()(said, language)
+
+
+@cache
+def _wording() -> Callable[[Sentence, str], str]:
     # Fluent and Babel take a while to import, which a command that words nothing need not wait for.
     from dreidel_table.text.wording import word
 
-    return word(said, language)
+    return word

@@ -14,6 +14,7 @@ import dreidel_table
 from dreidel_table.broker import bounded_broker
 
 PINNED = {
+    "_broadcast_message": "f01c8757828d",
     "_client_message_loop": "d2c06b53441d",
     "_delete_session": "d0ee7aac9073",
     "_publish_retained_messages_for_subscription": "0a5240c61000",

@@ -4,6 +4,7 @@ import asyncio
 import platform
 import queue
 import sys
+import threading
 import uuid
 from contextlib import closing
 from functools import cache
@@ -123,6 +124,22 @@ def test_a_spin_made_out_of_reach_is_not_lost(switch_on, follow, air):
     antenna.board.do("shin")
     air.append(antenna)
     assert sink.wait_faces(1) == ["shin"]
+
+
+def test_stopping_ends_a_search_that_hangs(air, monkeypatch, tmp_path):
+    stop, cancelled = threading.Event(), threading.Event()
+
+    async def hang(*_, **__):
+        stop.set()
+        try:
+            await asyncio.Event().wait()
+        finally:
+            cancelled.set()
+
+    monkeypatch.setattr(bleak.BleakScanner, "find_device_by_filter", hang)
+    with pytest.raises(DreidelError, match="not in reach"):
+        link.Link("ble://", tmp_path, stop=stop)
+    wait_until(cancelled.is_set)
 
 
 def test_a_dead_link_hangs_neither_a_write_nor_the_close(switch_on, follow, monkeypatch):

@@ -15,6 +15,7 @@ from dreidel_table.rules import service as rules
 from dreidel_table.terminal import feed
 from dreidel_table.terminal.commands import HELP, parse_command
 from dreidel_table.terminal.session import TerminalSession
+from tests.host.rules.playing import playing
 from tests.support import DEADLINE_S, running, wait_until
 
 
@@ -100,6 +101,36 @@ def test_a_spin_with_no_result_is_explained(settings, table, capsys):
 
     with running(lambda _, stop: session.run(stop), settings):
         wait_until(explained)
+
+
+def test_the_coins_wait_for_their_events_however_slow(settings, table, capsys, monkeypatch):
+    monkeypatch.setattr("dreidel_table.terminal.session.ACK_WAIT_S", 3600)
+    typed, printed = queue.Queue(), []
+    session = TerminalSession(settings, typed, show_sources=False)
+
+    def wait_for(text):
+        wait_until(lambda: printed.append(capsys.readouterr().out) or text in "".join(printed), lambda: printed)
+
+    game = playing("classic", "Ada", "Ben")
+    table.publish("state", game.state, retain=True)
+    with running(lambda _, stop: session.run(stop), settings):
+        wait_for("Ada 9")
+        ack = game.send("spin", {"face": "gimel"})
+        table.publish("state", game.state, retain=True)
+        for number, event in enumerate(game.events):
+            table.publish("event", event)
+            wait_for(event["text"])
+            # A typed line is carried out only when no message has come for a while.
+            typed.put(f"pause{number}")
+            wait_for(f"pause{number}")
+        assert "Ada 10" not in "".join(printed)
+        table.publish("ack", ack)
+        wait_for("Ada 10")
+
+
+@pytest.mark.parametrize(("game", "counts"), [("classic", "Pot 2 | Ada 9 | Ben 9"), ("elfs", "Ada 0 | Ben 0")])
+def test_only_a_game_with_a_pot_shows_one(game, counts):
+    assert feed.status_lines(State(**playing(game, "Ada", "Ben").state))[0].plain.strip() == counts
 
 
 WORDS = st.sampled_from(["", "gimel", "unsure", "\x1b[2J\x9b\r[bold]"])

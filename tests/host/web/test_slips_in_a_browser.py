@@ -132,3 +132,18 @@ def test_a_games_dialog_closes_when_another_game_takes_the_table(screens, site, 
         table.new_game("speed", "Ada", "Ben", "Cy")
         expect(stage(tv)).to_contain_text("Everyone spins at once!")
         expect(tv.get_by_role("dialog")).to_have_count(0)
+
+
+def test_the_general_dialogs_close_when_another_game_takes_the_table(screens, site, table):
+    table.new_game("rpg", "Ada", "Ben")
+    tv, ada = screens.open(site.url), screens.phone(site, "Ada")
+    for screen, openers, title in (
+        (ada, ["Make your character"], "Ada"),
+        (tv, ["Menu", "Correct a spin"], "Correct a spin"),
+        (tv, ["Menu", "Players and coins"], "Players and coins"),
+    ):
+        press(screen, *openers)
+        expect(screen.get_by_role("dialog", name=title)).to_be_visible()
+        table.new_game("classic", "Ada", "Ben", title + "'s heir")
+        expect(tv.locator(".seat-name").last).to_have_text(title + "'s heir")
+        expect(screen.get_by_role("dialog")).to_have_count(0)

@@ -5,11 +5,20 @@ from typing import get_args
 
 from dreidel_table.errors import RefusalError
 from dreidel_table.games.characters import Characters
-from dreidel_table.games.elfs.gains import GROWN, NO_GAINS, gains_in, points_unspent, with_change
+from dreidel_table.games.elfs.gains import NO_GAINS, gain_fields, gains_of, points_unspent, with_change
 from dreidel_table.games.pieces import Player
 from dreidel_table.messages.base import Json
-from dreidel_table.messages.elfs import FULL_SPUNK, LEAST_SPUNK, ElfCharacter, ElfGains, ElfStats, Stage
-from dreidel_table.text import Sentence, sentence
+from dreidel_table.messages.elfs import (
+    FULL_SPUNK,
+    LEAST_SPUNK,
+    ElfCharacter,
+    ElfGains,
+    ElfSheet,
+    ElfStats,
+    Stage,
+    habit,
+)
+from dreidel_table.text import sentence
 from dreidel_table.text.typed import quoted
 
 POINTS_PER_SPUNK = 2
@@ -18,10 +27,6 @@ STAGES: tuple[Stage, ...] = get_args(Stage)
 _KEYS = {key.replace("_", " "): key for key in (*ElfCharacter.model_fields, *NO_GAINS)}
 _KEYS = {"item" if label == "items" else label: key for label, key in _KEYS.items()}
 """By their labels in a file, where each item has a line or a column of its own."""
-
-
-def habit(stage: Stage) -> Sentence:
-    return sentence("elfs-habit", stage=stage)
 
 
 @dataclass
@@ -46,28 +51,34 @@ class Elf(Fighter):
     kills: int = 0
     growth: int = 0
     """Points earned and not yet spent."""
-    made: Json = field(default_factory=dict)
+    made: ElfSheet = field(kw_only=True)
     """The character as it was created."""
 
-    def take_up(self, gains: Json) -> None:
-        self.coins, self.spent, self.kills = gains["coins"], gains["spent"], gains["kills"]
-        self.items, self.equipment, self.growth = list(gains["items"]), list(gains["equipment"]), points_unspent(gains)
-        self.dumb_luck += gains["grown_dumb_luck"]
-        self.low_cunning += gains["grown_low_cunning"]
+    def take_up(self, gains: ElfGains) -> None:
+        self.coins, self.spent, self.kills = gains.coins, gains.spent, gains.kills
+        self.items, self.equipment, self.growth = list(gains.items), list(gains.equipment), points_unspent(gains)
+        self.dumb_luck += gains.grown_dumb_luck
+        self.low_cunning += gains.grown_low_cunning
 
-    def remake(self, made: Json) -> None:
+    def remake(self, made: ElfSheet) -> None:
         """Growth and wounds stay."""
-        for stat in GROWN:
-            setattr(self, stat, getattr(self, stat) + made[stat] - self.made[stat])
+        self.dumb_luck += made.dumb_luck - self.made.dumb_luck
+        self.low_cunning += made.low_cunning - self.made.low_cunning
         if not self.out:
-            self.spunk = max(self.spunk + made["spunk"] - self.made["spunk"], LEAST_SPUNK)
-        self.stage, self.made = made["stage"], made
+            self.spunk = max(self.spunk + made.spunk - self.made.spunk, LEAST_SPUNK)
+        self.stage, self.made = made.stage, made
 
     def sheet(self) -> Json:
-        gains = {"coins": self.coins, "items": self.items, "equipment": self.equipment}
-        gains |= {"spent": self.spent, "kills": self.kills}
-        gains |= {grown: getattr(self, stat) - self.made[stat] for stat, grown in GROWN.items()}
-        return self.made if gains == NO_GAINS else self.made | NO_GAINS | gains
+        gains = ElfGains.model_construct(
+            coins=self.coins,
+            items=self.items,
+            equipment=self.equipment,
+            spent=self.spent,
+            kills=self.kills,
+            grown_dumb_luck=self.dumb_luck - self.made.dumb_luck,
+            grown_low_cunning=self.low_cunning - self.made.low_cunning,
+        ).to_json()
+        return self.made.to_json() | ({} if gains == NO_GAINS else gains)
 
 
 def as_made(sheet: Json) -> Json:
@@ -93,38 +104,30 @@ class ElfCharacters(Characters):
         }
 
     def read(self, given: Json) -> Json:
-        elf, gains = ElfCharacter.read(given).to_json(), ElfGains.read(given).to_json()
+        elf, gains = ElfCharacter.read(given), ElfGains.read(given)
         if (unspent := points_unspent(gains)) < 0:
-            grown = sum(gains[key] for key in GROWN.values())
+            grown = gains.grown_low_cunning + gains.grown_dumb_luck
             raise RefusalError(sentence("elfs-growth-unearned", grown=grown, earned=grown + unspent))
-        spent = elf["dumb_luck"] + elf["low_cunning"]
-        if (left := self.points_left(elf)) < 0 and not self._move_growth_to_gains(elf, gains):
-            values = {"spunk": elf["spunk"], "points": spent + left, "spent": spent}
-            raise RefusalError(sentence("elfs-too-many-points", **values, full=FULL_SPUNK, each=POINTS_PER_SPUNK))
-        return elf | gains if gains_in(given) else elf
-
-    def _move_growth_to_gains(self, elf: Json, gains: Json) -> bool:
-        """For an elf written down as it stands in play, with its growth in its stats. False if that is not enough."""
-        for stat, grown in GROWN.items():
-            elf[stat] = max(elf[stat] - gains[grown], 0)
-        for stat, grown in GROWN.items():
-            moved = min(elf[stat], max(-self.points_left(elf), 0), points_unspent(gains))
-            elf[stat] -= moved
-            gains[grown] += moved
-        return self.points_left(elf) >= 0
+        if (left := _points_left(elf)) < 0:
+            spent = elf.dumb_luck + elf.low_cunning
+            elf, gains = _with_growth_moved_to_gains(elf, gains)
+            if _points_left(elf) < 0:
+                values = {"spunk": elf.spunk, "points": spent + left, "spent": spent}
+                raise RefusalError(sentence("elfs-too-many-points", **values, full=FULL_SPUNK, each=POINTS_PER_SPUNK))
+        return elf.to_json() | (gains.to_json() if gain_fields(given) else {})
 
     def points_left(self, given: Json) -> int:
-        stats = ElfStats.read(given)
-        return (FULL_SPUNK - stats.spunk) * POINTS_PER_SPUNK - stats.dumb_luck - stats.low_cunning
+        return _points_left(ElfStats.read(given))
 
     def gains(self, sheet: Json) -> Json:
-        return gains_in(sheet)
+        return gain_fields(sheet)
 
     def after_play(self, saved: Json, before: Json, after: Json) -> Json:
         made = as_made(saved if as_made(before) == as_made(after) else after)
-        if not gains_in(saved):
-            before = as_made(before)
-        return made | with_change(saved, before, after) if gains_in(saved | after) else made
+        if not gain_fields(saved | after):
+            return made
+        earlier = gains_of(before) if gain_fields(saved) else ElfGains()
+        return made | with_change(gains_of(saved), earlier, gains_of(after)).to_json()
 
     def to_lines(self, sheet: Json) -> list[tuple[str, object]]:
         values = {label: sheet[key] for label, key in _KEYS.items() if key in sheet}
@@ -138,3 +141,22 @@ class ElfCharacters(Characters):
             raise RefusalError(sentence("elfs-label-twice", label=quoted(label)))
         else:
             sheet[key] = value
+
+
+def _points_left(stats: ElfStats) -> int:
+    return (FULL_SPUNK - stats.spunk) * POINTS_PER_SPUNK - stats.dumb_luck - stats.low_cunning
+
+
+def _with_growth_moved_to_gains(elf: ElfCharacter, gains: ElfGains) -> tuple[ElfCharacter, ElfGains]:
+    """For an elf written down as it stands in play, with its growth in its stats."""
+    cunning, luck = max(elf.low_cunning - gains.grown_low_cunning, 0), max(elf.dumb_luck - gains.grown_dumb_luck, 0)
+    too_many = -_points_left(ElfStats(spunk=elf.spunk, dumb_luck=luck, low_cunning=cunning))
+    moved = min(max(too_many, 0), points_unspent(gains))
+    moved_cunning = min(cunning, moved)
+    moved_luck = moved - moved_cunning
+    stats = {"low_cunning": cunning - moved_cunning, "dumb_luck": luck - moved_luck}
+    grown = {
+        "grown_low_cunning": gains.grown_low_cunning + moved_cunning,
+        "grown_dumb_luck": gains.grown_dumb_luck + moved_luck,
+    }
+    return elf.model_copy(update=stats), gains.model_copy(update=grown)

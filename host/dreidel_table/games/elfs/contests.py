@@ -9,11 +9,11 @@ from dreidel_table.faces import Face
 from dreidel_table.games.elfs.characters import Elf, Fighter
 from dreidel_table.games.elfs.conflict import ELFS, FOES, Conflict, side_name
 from dreidel_table.games.elfs.declarations import Declarations
-from dreidel_table.games.elfs.dice import DICE, EVERY_ROLL, SPINS, draw, rolls_of
+from dreidel_table.games.elfs.dice import DICE, EVERY_ROLL, draw, rolls_of
 from dreidel_table.games.elfs.rolls import Roll
 from dreidel_table.games.pieces import CountedSpin, find
 from dreidel_table.messages.commands import ForPlayerOrGm
-from dreidel_table.messages.elfs import ConflictResult, Phase, TypeDice
+from dreidel_table.messages.elfs import SPINS, ConflictResult, Phase, TypeDice
 from dreidel_table.text import Sentence, sentence
 from dreidel_table.text.typed import with_full_stop
 
@@ -52,7 +52,7 @@ class Contests(Declarations, ABC):
         roll = self.next_roll()
         if phase == "act":
             return sentence("elfs-prompt-act", player=roll.name, action=roll.deed)
-        count = {"number": len(roll.faces) + 1, "spins": self.options["spins_per_roll"]}
+        count = {"number": len(roll.faces) + 1, "spins": self.options.spins_per_roll}
         return sentence("elfs-prompt-spin", player=roll.name, action=roll.deed, **count)
 
     def next_roll(self) -> Roll:
@@ -75,7 +75,7 @@ class Contests(Declarations, ABC):
 
     def play(self, spin: CountedSpin) -> None:
         self._fix_thresholds()
-        roll, spins = self.next_roll(), self.options["spins_per_roll"]
+        roll, spins = self.next_roll(), self.options.spins_per_roll
         fighter = self.fighter(roll.player)
         said = sentence("elfs-spin", player=roll.name, face=spin.face, number=len(roll.faces) + 1, spins=spins)
         if spins == SPINS:
@@ -196,7 +196,7 @@ class Contests(Declarations, ABC):
             self.ordered = True
             self.rolls.sort(key=lambda roll: roll.precedence)
             self.tell("order", sentence("elfs-order", players=[roll.name for roll in self.rolls]))
-        while self.options["turns_play_on"] and not all(roll.acted for roll in self.rolls):
+        while self.options.turns_play_on and not all(roll.acted for roll in self.rolls):
             self._act(self.next_roll())
         if all(roll.acted for roll in self.rolls):
             self._end_round(self.conflict)

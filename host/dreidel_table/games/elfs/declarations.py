@@ -35,7 +35,7 @@ class Declarations(Party, ABC):
         return [fighter for fighter in self.standing() if fighter.id not in declared]
 
     def rolls_by_itself(self, fighter: Fighter) -> bool:
-        return bool(self.options["foes_roll"]) and any(foe is fighter for foe in self.foes)
+        return self.options.foes_roll and any(foe is fighter for foe in self.foes)
 
     def why_not_declare(self, fighter: Fighter) -> Sentence | None:
         if fighter.out:
@@ -86,14 +86,14 @@ class Declarations(Party, ABC):
         for foe in self.undeclared():
             if self.rolls_by_itself(foe) and not self.fixed:
                 plain = Roll(foe.id, foe.name, "plain", "", None)
-                self._add(self.again(foe) or (self._aimed(plain, None) if self.options["blows_land"] else plain))
+                self._add(self.again(foe) or (self._aimed(plain, None) if self.options.blows_land else plain))
 
     def _add(self, roll: Roll) -> None:
         declared = {one.player: one for one in (*self.rolls, roll)}
         self.rolls = [declared[one.id] for one in self.everyone() if one.id in declared]
 
     def _target(self, fighter: Fighter, typed: str) -> Fighter:
-        if not self.options["blows_land"]:
+        if not self.options.blows_land:
             raise RefusalError(sentence("elfs-blows-are-off"))
         target = find(self.everyone(), typed)
         if target is fighter or target.out or not self.is_in_play(target):

@@ -8,7 +8,6 @@ from collections.abc import Sequence
 
 from dreidel_table.faces import WORST_TO_BEST, Face, rank
 
-SPINS = 5
 DICE = 3
 EVERY_ROLL = tuple(itertools.product(range(1, 11), repeat=DICE))
 ROLLS_A_FACE = len(EVERY_ROLL) // len(WORST_TO_BEST)

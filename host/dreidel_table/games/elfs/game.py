@@ -19,6 +19,7 @@ from dreidel_table.messages.elfs import (
     MAX_FOES,
     AddFoe,
     ConflictSide,
+    ElfSheet,
     ElfsState,
     ElfState,
     RemoveFoe,
@@ -145,12 +146,13 @@ class Elfs(Contests):
         elf = find(self.players, command.player)
         if elf in self.standing() or any(roll.player == elf.id for roll in self.rolls):
             raise RefusalError(sentence("elfs-no-remaking-now", player=elf.name))
-        elf.remake(read_player(self.characters, as_made(command.character) | {"name": elf.name}))
-        self.tell("character", self.describe_sheet(vars(elf)), elf)
+        sheet = read_player(self.characters, as_made(command.character) | {"name": elf.name})
+        elf.remake(ElfSheet.model_validate(sheet))
+        self.tell("character", self.describe(elf), elf)
 
     def _make_room_for(self, name: str) -> None:
         """A foe who has left the table gives up its name and its place."""
-        beaten = [foe for foe in self.foes if foe.out and self.options["beaten_foes_leave"]]
+        beaten = [foe for foe in self.foes if foe.out and self.options.beaten_foes_leave]
         namesakes = [foe for foe in beaten if foe.id == player_id(name)]
         for foe in namesakes or (beaten[:1] if len(self.foes) >= MAX_FOES else []):
             self.foes.remove(foe)

@@ -5,12 +5,23 @@ from dataclasses import dataclass, field
 
 from dreidel_table.errors import RefusalError
 from dreidel_table.games.base import Game
-from dreidel_table.games.elfs.characters import Elf, ElfCharacters, Fighter, as_made
-from dreidel_table.games.elfs.gains import COINS_FOR_GROWTH, KILLS_FOR_GROWTH, gains_in, points_earned
-from dreidel_table.games.elfs.options import OPTIONS
+from dreidel_table.games.elfs.characters import Elf, ElfCharacters, Fighter
+from dreidel_table.games.elfs.gains import COINS_FOR_GROWTH, KILLS_FOR_GROWTH, gains_of, points_earned
 from dreidel_table.games.pieces import Transfer, find, move, player_id, told
 from dreidel_table.messages.base import Json
-from dreidel_table.messages.elfs import Buy, DropItem, Grow, HandOver, JudgeTattle, Loot, SplitLoot, Stage, Tattle
+from dreidel_table.messages.elfs import (
+    Buy,
+    DropItem,
+    ElfSheet,
+    ElfsOptions,
+    Grow,
+    HandOver,
+    JudgeTattle,
+    Loot,
+    SplitLoot,
+    Stage,
+    Tattle,
+)
 from dreidel_table.text import Sentence, Words, joined, sentence, verbatim
 from dreidel_table.text.typed import folded, quoted
 
@@ -19,33 +30,37 @@ MAX_BELONGINGS = 40
 
 @dataclass(kw_only=True)
 class Party(Game[Elf], ABC):
-    offered = OPTIONS
     characters = ElfCharacters()
 
+    options: ElfsOptions
     players: list[Elf] = field(default_factory=list)
     foes: list[Fighter] = field(default_factory=list)
     tattles: dict[str, str] = field(default_factory=dict)
     """Those that wait for the GM: whom each tattler accuses."""
 
     def new_player(self, sheet: Json) -> Elf:
-        elf = Elf(player_id(sheet["name"]), **as_made(sheet), made=as_made(sheet))
-        if self.options["keep_gains"] and (gains := gains_in(sheet)):
-            elf.take_up(gains)
+        made = ElfSheet.model_validate(sheet)
+        elf = Elf(player_id(made.name), **made.fields(), made=made)
+        if self.options.keep_gains:
+            elf.take_up(gains_of(sheet))
         return elf
 
     def sheets(self) -> list[Json]:
         return [elf.sheet() for elf in self.players]
 
     def describe_sheet(self, sheet: Json) -> Sentence:
-        stats = {key: sheet[key] for key in ("name", "spunk", "dumb_luck", "low_cunning")}
-        return sentence("elfs-sheet", **stats, stage=self.stage_name(sheet["stage"]))
+        return self.describe(ElfSheet.model_validate(sheet))
+
+    def describe(self, elf: Elf | ElfSheet) -> Sentence:
+        stats = {"spunk": elf.spunk, "dumb_luck": elf.dumb_luck, "low_cunning": elf.low_cunning}
+        return sentence("elfs-sheet", name=elf.name, **stats, stage=self.stage_name(elf.stage))
 
     def closing(self) -> list[Sentence]:
         return [self._whole_sheet(elf) for elf in self.players]
 
     def _whole_sheet(self, elf: Elf) -> Sentence:
         parts = [
-            self.describe_sheet(vars(elf)),
+            self.describe(elf),
             sentence("elfs-sheet-totals", coins=elf.coins, spent=elf.spent, kills=elf.kills),
             sentence("elfs-sheet-items", items=elf.items) if elf.items else None,
             sentence("elfs-sheet-equipment", items=elf.equipment) if elf.equipment else None,
@@ -62,7 +77,7 @@ class Party(Game[Elf], ABC):
         return next(fighter for fighter in self.everyone() if fighter.id == wanted_id)
 
     def stage_name(self, stage: Stage) -> Sentence:
-        name = self.options[f"{stage}_name"]
+        name = getattr(self.options, f"{stage}_name")
         return sentence("elfs-stage", stage=stage) if name == stage.title() else verbatim(name)
 
     def left(self, player: Elf, seat: int) -> None:
@@ -141,7 +156,7 @@ class Party(Game[Elf], ABC):
             raise RefusalError(sentence("elfs-no-tattle", player=tattler.name))
         said = sentence("elfs-tattle-dismissed", player=tattler.name)
         if command.upheld:
-            tattler.bonus += self.options["tattle_bonus"]
+            tattler.bonus += self.options.tattle_bonus
             said = sentence("elfs-tattle-upheld", player=tattler.name, bonus=tattler.bonus)
         self.tell("tattle_judged", said, tattler, upheld=command.upheld)
 

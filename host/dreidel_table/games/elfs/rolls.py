@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from dreidel_table.faces import Face, rank
-from dreidel_table.games.elfs.dice import DICE, SPINS, chances, dice_of, number_of, successes
-from dreidel_table.messages.elfs import Declaration, Kind, RollState
+from dreidel_table.games.elfs.dice import DICE, chances, dice_of, number_of, successes
+from dreidel_table.messages.elfs import SPINS, Declaration, Kind, RollState
 from dreidel_table.text import Sentence, Words, sentence, verbatim
 from dreidel_table.text.typed import with_full_stop
 

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from dreidel_table.games.elfs.characters import Elf, Fighter, habit
+from dreidel_table.games.elfs.characters import Elf, Fighter
 from dreidel_table.games.elfs.conflict import Conflict, side_name
 from dreidel_table.games.elfs.contests import Contests
 from dreidel_table.games.elfs.dice import chances, successes_by_face
@@ -19,14 +19,15 @@ from dreidel_table.messages.elfs import (
     SideMember,
     SideState,
     TattleState,
+    habit,
 )
 from dreidel_table.text import sentence
 
 
 def table_view(game: Contests) -> ElfsState:
     foes = [FoeState(**vars(foe) | _fighter(game, foe)) for foe in game.foes]
-    beaten = [foe for foe in foes if foe.out and game.options["beaten_foes_leave"]]
-    one_spin_is_wanted = game.options["spins_per_roll"] == 1 and game.wants_spin()
+    beaten = [foe for foe in foes if foe.out and game.options.beaten_foes_leave]
+    one_spin_is_wanted = game.options.spins_per_roll == 1 and game.wants_spin()
     return ElfsState(
         foes=[foe for foe in foes if foe not in beaten],
         beaten_foes=beaten,

@@ -6,20 +6,20 @@ from dreidel_table.errors import RefusalError
 from dreidel_table.games.characters import Characters
 from dreidel_table.games.pieces import Player
 from dreidel_table.messages.base import Json
-from dreidel_table.messages.rpg import MAX_RATING, POINTS, RpgCharacter, UnfinishedCharacter
+from dreidel_table.messages.rpg import MAX_RATING, POINTS, HeldQuality, RpgCharacter, RpgSheet, UnfinishedCharacter
 from dreidel_table.text import sentence
 from dreidel_table.text.typed import folded, quoted
 
 
 @dataclass
 class Character(Player):
-    qualities: list[Json] = field(default_factory=list)
+    qualities: list[HeldQuality] = field(default_factory=list)
     out_reason: str | None = None
 
 
 def _ready_made(name: str, *qualities: str) -> Json:
     rated = zip(qualities, (3, 3, 2, 2, 1, 1), strict=True)
-    return {"name": name, "qualities": [{"text": text, "rating": rating} for text, rating in rated]}
+    return RpgSheet(name=name, qualities=[HeldQuality(text=text, rating=rating) for text, rating in rated]).to_json()
 
 
 class RpgCharacters(Characters):
@@ -71,7 +71,7 @@ class RpgCharacters(Characters):
         for quality in RpgCharacter.read(given).qualities:
             if folded(quality.text) in qualities:
                 raise RefusalError(sentence("quality-twice", quality=quoted(quality.text)))
-            qualities[folded(quality.text)] = {"text": quality.text, "rating": quality.rating}
+            qualities[folded(quality.text)] = HeldQuality(text=quality.text, rating=quality.rating).to_json()
         if (left := self.points_left(given)) < 0:
             raise RefusalError(sentence("ratings-too-high", total=POINTS - left, most=POINTS))
         return {"qualities": list(qualities.values())}
@@ -80,7 +80,7 @@ class RpgCharacters(Characters):
         return POINTS - sum(quality.rating for quality in UnfinishedCharacter.read(given).qualities)
 
     def to_lines(self, sheet: Json) -> list[tuple[str, object]]:
-        return [(quality["text"], quality["rating"]) for quality in sheet["qualities"]]
+        return [(quality.text, quality.rating) for quality in RpgSheet.model_validate(sheet).qualities]
 
     def add_line(self, sheet: Json, label: str, value: int | str) -> None:
         if not isinstance(value, int) or not 1 <= value <= MAX_RATING:

@@ -6,7 +6,6 @@ from dreidel_table.errors import RefusalError
 from dreidel_table.faces import Face, side_of
 from dreidel_table.games.base import Game
 from dreidel_table.games.characters import read_player
-from dreidel_table.games.options import worded_option
 from dreidel_table.games.pieces import find, move, player_id, put_in, take, told
 from dreidel_table.games.rpg.actions import Action, odds
 from dreidel_table.games.rpg.characters import Character, RpgCharacters
@@ -14,27 +13,21 @@ from dreidel_table.messages.base import Json
 from dreidel_table.messages.commands import ForPlayerOrGm, Narrate, NoFields, SetCharacter
 from dreidel_table.messages.rpg import (
     MAX_RATING,
+    STARTING_COINS,
     Declare,
     FeedPot,
     GiftWindow,
     PassCoins,
-    Quality,
+    RpgOptions,
     RpgPlayerState,
+    RpgSheet,
     RpgState,
     SetQualities,
 )
 from dreidel_table.text import Sentence, Values, sentence
 from dreidel_table.text.typed import folded, quoted, with_full_stop
 
-STARTING_COINS = 9
 GIFT_LIMIT = 2
-
-
-_OPTIONS = (
-    worded_option("rpg", "opening_ante", 0, high=STARTING_COINS - 1, house_rule=True),
-    worded_option("rpg", "every_shin_pays", False, house_rule=True),
-    worded_option("rpg", "gm_feeds_pot", False, house_rule=True),
-)
 
 
 @dataclass(kw_only=True)
@@ -42,11 +35,11 @@ class Rpg(Game[Character]):
     name = "rpg"
     title = sentence("rpg-title")
     summary = sentence("rpg-summary")
-    offered = _OPTIONS
     characters = RpgCharacters()
     player_commands = ("declare", "cancel", "gift", "donate", "narrate", "set_character")
     purses = ("pot", "gm")
 
+    options: RpgOptions
     players: list[Character] = field(default_factory=list)
     action: Action | None = None
     result: Action | None = None
@@ -58,11 +51,12 @@ class Rpg(Game[Character]):
         return {}, sentence("rpg-advice")
 
     def new_player(self, sheet: Json) -> Character:
-        return Character(player_id(sheet["name"]), sheet["name"], STARTING_COINS, qualities=sheet["qualities"])
+        made = RpgSheet.model_validate(sheet)
+        return Character(player_id(made.name), made.name, STARTING_COINS, qualities=made.qualities)
 
     def begin(self) -> None:
         self.gm.coins = STARTING_COINS
-        if ante := self.options["opening_ante"]:
+        if ante := self.options.opening_ante:
             moves = [paid for player in self.players for paid in put_in(player, self.pot, ante)]
             self.tell("ante", sentence("everyone-antes", ante=ante), None, moves)
 
@@ -88,12 +82,12 @@ class Rpg(Game[Character]):
         return sentence("rpg-prompt-declare")
 
     def sheets(self) -> list[Json]:
-        return [{"name": player.name, "qualities": player.qualities} for player in self.players if player.qualities]
+        return [RpgSheet(name=one.name, qualities=one.qualities).to_json() for one in self.players if one.qualities]
 
     def player_view(self, player: Character) -> RpgPlayerState:
         can_act = not (self.over or player.out)
         return RpgPlayerState(
-            qualities=[Quality.model_construct(**quality) for quality in player.qualities],
+            qualities=player.qualities,
             can_declare=can_act and self.action is None and bool(player.qualities),
             can_donate=player.coins // 2 if can_act and self.turn() != player.id else 0,
             out_reason=player.out_reason,
@@ -104,7 +98,7 @@ class Rpg(Game[Character]):
         if giver and not (giver.out or self.over):
             others = [player for player in self.players if player is not giver]
             window = GiftWindow(player=giver.id, left={player.id: self._gifts_left(player) for player in others})
-        every_shin_pays = self.options["every_shin_pays"]
+        every_shin_pays = self.options.every_shin_pays
         return RpgState(
             action=self.action.open_view() if self.action and not self.over else None,
             result=result.result_view(self.player(result.player).name) if result else None,
@@ -118,18 +112,18 @@ class Rpg(Game[Character]):
             raise RefusalError(sentence("action-is-open", player=self.player(self.action.player).name))
         if not player.qualities:
             raise RefusalError(sentence("no-qualities-yet", player=player.name))
-        quality = next((one for one in player.qualities if folded(one["text"]) == folded(command.quality)), None)
+        quality = next((one for one in player.qualities if folded(one.text) == folded(command.quality)), None)
         if quality is None:
-            choices = [f"'{one['text']}'" for one in player.qualities]
+            choices = [f"'{one.text}'" for one in player.qualities]
             raise RefusalError(
                 sentence("no-such-quality", player=player.name, typed=quoted(command.quality), choices=choices)
             )
-        text, spins = quality["text"], command.spins
-        if spins > quality["rating"]:
-            raise RefusalError(sentence("too-many-spins", quality=text, player=player.name, spins=quality["rating"]))
+        text, spins = quality.text, command.spins
+        if spins > quality.rating:
+            raise RefusalError(sentence("too-many-spins", quality=text, player=player.name, spins=quality.rating))
         self.action = Action(player.id, command.action, text, spins)
         self.result, self.given = None, {}
-        declared = {"player": player.name, "spins": spins, "quality": text}
+        declared: Values = {"player": player.name, "spins": spins, "quality": text}
         if command.action:
             self.tell("declare", sentence("action-declared", **declared, action=with_full_stop(command.action)), player)
         else:
@@ -200,12 +194,13 @@ class Rpg(Game[Character]):
         self._change_qualities(player, command.character)
 
     def _change_qualities(self, player: Character, character: Json) -> None:
-        player.qualities = read_player(self.characters, character | {"name": player.name})["qualities"]
-        rated = [f"{quality['text']} ({quality['rating']})" for quality in player.qualities]
+        sheet = read_player(self.characters, character | {"name": player.name})
+        player.qualities = RpgSheet.model_validate(sheet).qualities
+        rated = [f"{quality.text} ({quality.rating})" for quality in player.qualities]
         self.tell("qualities", sentence("qualities-set", player=player.name, qualities=rated, count=len(rated)), player)
 
     def do_feed_pot(self, command: FeedPot) -> None:
-        if not self.options["gm_feeds_pot"]:
+        if not self.options.gm_feeds_pot:
             raise RefusalError(sentence("feeding-pot-is-off"))
         if command.coins > self.gm.coins:
             raise RefusalError(sentence("too-few-coins", holder=self.called(self.gm), coins=self.gm.coins))
@@ -247,7 +242,7 @@ class Rpg(Game[Character]):
     def _resolve(self, action: Action, player: Character) -> None:
         best = side_of(action.best)
         moves = take(player, self.pot, {"gimel": self.pot.coins, "hey": (self.pot.coins + 1) // 2}.get(best, 0))
-        if best == "shin" or self.options["every_shin_pays"]:
+        if best == "shin" or self.options.every_shin_pays:
             # Paid after the winnings are taken, or a gimel would take the coin straight back.
             moves += put_in(player, self.pot, min(player.coins, sum(side_of(face) == "shin" for face in action.faces)))
         self.action, self.result = None, action

@@ -99,7 +99,7 @@ class BrowserCamera(AttachedSource):
         self._send(CameraReport(stream=header.stream, t=header.t, busy=busy, view=view, landing=landing, missed=missed))
 
     def _view_if_due(self) -> CameraView | None:
-        if time.monotonic() < self._view_due_at:
+        if self._session.settling or not self._waiting.empty() or time.monotonic() < self._view_due_at:
             return None
         started = time.thread_time()
         view = self._session.view()

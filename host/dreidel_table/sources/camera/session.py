@@ -15,8 +15,8 @@ import cv2
 import dreidel_vision
 from dreidel_table.errors import DreidelError
 from dreidel_table.messages.base import Json, Message
-from dreidel_table.messages.camera import CameraView, Mark, Preview
-from dreidel_table.messages.device import SharingPlayer
+from dreidel_table.messages.camera import CameraView, Mark, NamedDreidel, Preview, ShowFace, Teach
+from dreidel_table.messages.device import SharingPlayer, read_request
 from dreidel_table.sources.base import Landing, Sink
 from dreidel_table.sources.camera import parts, wording
 from dreidel_table.sources.camera.taught_store import TaughtStore
@@ -90,6 +90,12 @@ class CameraSession:
         with self._lock:
             return self._watcher is not None and self._watcher.busy
 
+    @property
+    def settling(self) -> bool:
+        """Whether a result is near. Marks and warnings read every dreidel in view, and would make it late."""
+        with self._lock:
+            return self._watcher is not None and self._watcher.settling
+
     def feed(self, picture: Array, t: float) -> list[dreidel_vision.Landing]:
         """Read a frame and report nothing."""
         with self._lock:
@@ -102,7 +108,7 @@ class CameraSession:
         with self._lock:
             landings = [self._landing(landing, picture) for landing in self.feed(picture, t)]
             self._unstored += [(landing, time.monotonic() - age_s) for landing in landings]
-            status, watcher = self._status(picture, t), self._seeing()[1]
+            status, watcher = None if landings else self._status(picture, t), self._seeing()[1]
             missed, players = watcher.missed, [self._player_at(picture, origin) for origin in watcher.origins]
         if status:
             sink.online(**status)
@@ -153,15 +159,15 @@ class CameraSession:
                 small = shrunk(self._seeing()[2], _PREVIEW_PX)
                 return Preview(**dict(self.view()), jpeg=base64.b64encode(jpeg(small, 70)).decode())
             case "teach_show":
-                return self._teaching.show(params, lambda: self._seeing()[::2])
+                return self._teaching.show(read_request(ShowFace, params), lambda: self._seeing()[::2])
             case "teach_save":
-                return self._teaching.save(params)
+                return self._teaching.save(read_request(Teach, params))
             case "teach_cancel":
                 return self._teaching.cancel()
             case "taught_list":
                 return self._teaching.list()
             case "taught_forget":
-                return self._teaching.forget(params)
+                return self._teaching.forget(read_request(NamedDreidel, params))
         return None
 
     def _seeing(self) -> tuple[Reader, Watcher, Array]:
@@ -183,7 +189,7 @@ class CameraSession:
 
     def _status(self, picture: Array, t: float) -> Json | None:
         """Every few seconds, take up what another process has taught and say what is wrong with the picture."""
-        if self._status_at is not None and 0 <= t - self._status_at < _STATUS_EVERY_S:
+        if self._status_at is not None and (self.settling or 0 <= t - self._status_at < _STATUS_EVERY_S):
             return None
         self._reload_taught()
         _, faults = self._inspect()
@@ -206,7 +212,7 @@ class CameraSession:
             duration_s=round(landing.duration_s, 1),
             picture=jpeg(close_up(picture, dreidel)),
             player=self._player_at(picture, landing.origin),
-            why_unsure=wording.why_unsure(dreidel),
+            why_unsure=wording.why_unsure(picture, dreidel),
         )
 
 

@@ -3,7 +3,6 @@
 import base64
 import hashlib
 import logging
-import unicodedata
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
@@ -22,7 +21,6 @@ from dreidel_vision.taught import FACE_PX, Example, Taught
 log = logging.getLogger(__name__)
 
 FORMAT = 1
-LONGEST_NAME = 40
 
 
 _Face = Annotated[str, Field(pattern=f"^({'|'.join(FACES)})$")]
@@ -37,13 +35,6 @@ class _StoredExample(Message):
 class _StoredDreidel(Message):
     name: str
     examples: list[_StoredExample] = Field(min_length=1)
-
-
-def clean_name(name: object) -> str:
-    cleaned = " ".join(unicodedata.normalize("NFC", name).split()) if isinstance(name, str) else ""
-    if not 0 < len(cleaned) <= LONGEST_NAME or any(unicodedata.category(sign) in ("Cc", "Cs") for sign in cleaned):
-        raise DreidelError(sentence("camera-bad-name", most=LONGEST_NAME))
-    return cleaned
 
 
 class TaughtStore:

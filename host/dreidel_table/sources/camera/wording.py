@@ -2,7 +2,8 @@
 
 from dreidel_table.messages.device import Advice, advice
 from dreidel_table.text import Sentence, sentence
-from dreidel_vision import Dreidel
+from dreidel_vision import Dreidel, quality
+from dreidel_vision.crops import Array
 from dreidel_vision.lesson import LessonError
 from dreidel_vision.reader import SAFE_TILT
 from dreidel_vision.track import Miss
@@ -12,6 +13,7 @@ _ADVICE = {
     "blurred": sentence("camera-advice-blurred"),
     "far": sentence("camera-advice-far"),
     "low": sentence("camera-advice-low"),
+    "glare": sentence("camera-advice-glare"),
     "slow": sentence("camera-advice-slow"),
 }
 MISSED = {
@@ -30,12 +32,14 @@ def warning(fault: str) -> Advice:
     return advice(fault, _ADVICE[fault])
 
 
-def why_unsure(dreidel: Dreidel) -> Sentence | None:
+def why_unsure(picture: Array, dreidel: Dreidel) -> Sentence | None:
     if dreidel.face:
         return None
     if dreidel.tilt is None:
         return sentence("camera-unsure-cocked")
-    return _ADVICE["low"] if dreidel.tilt > SAFE_TILT else sentence("camera-unsure-letter")
+    if dreidel.tilt > SAFE_TILT:
+        return _ADVICE["low"]
+    return _ADVICE["glare"] if quality.glares(picture, dreidel) else sentence("camera-unsure-letter")
 
 
 def lesson_refusal(error: LessonError) -> Sentence:

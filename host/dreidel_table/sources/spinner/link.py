@@ -54,7 +54,7 @@ class Link:
         self._stop = stop or threading.Event()
         self._passed_over: list[Event] = []
         self._is_socket = spec.lower().startswith("socket://")
-        self._port = ports.open_port(spec)
+        self._port = ports.open_port(spec, self._stop)
         self._heard = time.monotonic()
         self._next_ping = self._heard + min(_LISTEN_FIRST_S, PING_S)
 

@@ -4,6 +4,7 @@ import errno
 import os
 import re
 import sys
+import threading
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -65,8 +66,8 @@ def port_of(device: ListPortInfo, spec: str) -> str:
     return spec if best == named else best.device if baud == BAUD else f"{best.device}@{baud}"
 
 
-def open_port(spec: str) -> serial.Serial:
-    """Open a port or URL for ourselves alone. `@BAUD` may follow it."""
+def open_port(spec: str, stop: threading.Event | None = None) -> serial.Serial:
+    """Open a port or URL for ourselves alone. `@BAUD` may follow it. `stop` ends a search by Bluetooth."""
     name, baud = _split_baud(spec)
     try:
         port = serial.serial_for_url(
@@ -77,6 +78,8 @@ def open_port(spec: str) -> serial.Serial:
             port.reset_input_buffer = lambda: None  # type: ignore[method-assign]
         elif name.lower().startswith("rfc2217://"):
             port.write_timeout = None  # Its handler refuses one, and has a timeout of its own.
+        elif stop and isinstance(port, protocol_ble.Serial):
+            port.stop = stop
         port.open()
     except (OSError, ValueError, TypeError, LookupError, re.error) as error:
         raise DreidelError(sentence("port-cannot-open", port=shown(name), why=explain(name, error))) from None

@@ -25,6 +25,7 @@ SCAN_S = 2.0
 _FIND_S = 6.0
 _CONNECT_S = 20.0
 _CLOSE_S = 3.0
+_STOP_CHECK_S = 0.1
 _MAX_BUFFERED = 1 << 20
 _TRIAL_SCAN = "import asyncio, bleak; asyncio.run(bleak.BleakScanner.discover(0.1))"
 
@@ -80,6 +81,16 @@ def _wait(work: Coroutine[Any, Any, T], seconds: float | None) -> T:
         raise BluetoothError(sentence("bluetooth-failed", detail=str(detail or type(error).__name__))) from None
 
 
+async def _unless_stopped(work: Coroutine[Any, Any, T], stop: threading.Event) -> T | None:
+    task = asyncio.create_task(work)
+    try:
+        while not (task.done() or stop.is_set()):
+            await asyncio.wait([task], timeout=_STOP_CHECK_S)
+        return task.result() if task.done() else None
+    finally:
+        task.cancel()
+
+
 def scan() -> list[str]:
     """The names of our spinners in reach."""
     from bleak import BleakScanner
@@ -104,6 +115,8 @@ class Serial(SerialBase):
         self._buffer = bytearray()
         self._changed = threading.Condition()
         self._lost = False
+        self.stop = threading.Event()
+        """Once it is set, `open` gives up its search."""
         super().__init__(*args, **options)
 
     def open(self) -> None:
@@ -122,7 +135,7 @@ class Serial(SerialBase):
                 return _spinner_name(device, advert) is not None
             return wanted in (device.address.lower(), (advert.local_name or device.name or "").lower())
 
-        device = await BleakScanner.find_device_by_filter(is_wanted, timeout=_FIND_S)
+        device = await _unless_stopped(BleakScanner.find_device_by_filter(is_wanted, timeout=_FIND_S), self.stop)
         if device is None:
             raise BluetoothError(sentence("bluetooth-out-of-reach"))
         client = BleakClient(device, disconnected_callback=self._on_lost)

@@ -1,6 +1,6 @@
 // All that the page knows. The table's part of it is replaced whole by the server, and never worked out here.
 
-/** @typedef {{View: (props: any) => Children, props: object, gameId?: TableState["game_id"]}} OpenDialog */
+/** @typedef {{View: (props: any) => Children, props: object, fits?: (state: TableState) => boolean}} OpenDialog */
 
 export const page = {
   connection: /** @type {"opening" | "open" | "lost" | "refused"} */ ("opening"),
@@ -41,7 +41,7 @@ const eventListeners = new Set();
 export function update(changes) {
   Object.assign(page, changes);
   const { dialog, state } = page;
-  if (dialog && dialog.gameId && dialog.gameId !== (state && state.game_id)) page.dialog = null;
+  if (dialog && dialog.fits && !(state && dialog.fits(state))) page.dialog = null;
   watchers.forEach((watcher) => watcher());
 }
 
@@ -77,11 +77,15 @@ export const say = (/** @type {string} */ text, { fine = false } = {}) => showBr
 /** @type {(View: OpenDialog["View"], props?: object) => void} */
 export const openDialog = (View, props = {}) => update({ dialog: { View, props }, toast: null });
 /**
- * For a dialog that acts in the game on the table. It closes when another game takes the table.
- * @type {typeof openDialog}
+ * For a dialog that acts in the game on the table. It closes when another game takes the table, unless that is of the
+ * kind `alsoIn`.
+ * @type {(View: OpenDialog["View"], props?: object, alsoIn?: string) => void}
  */
-export const openGameDialog = (View, props = {}) =>
-  update({ dialog: { View, props, gameId: page.state.game_id }, toast: null });
+export function openGameDialog(View, props = {}, alsoIn = undefined) {
+  const openedIn = page.state && page.state.game_id;
+  const fits = (/** @type {TableState} */ state) => state.game_id === openedIn || state.game === alsoIn;
+  update({ dialog: { View, props, fits }, toast: null });
+}
 export const closeDialog = () => update({ dialog: null });
 
 /** The GM's own link, opened as a phone or a second screen, has no controls. */

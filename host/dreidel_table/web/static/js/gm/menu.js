@@ -9,7 +9,7 @@ import { LongestDialog } from "../history/longest.js";
 import { PastGamesDialog } from "../history/past-games.js";
 import { SeasonDialog } from "../history/season.js";
 import { enterSetup } from "../setup/setup.js";
-import { openDialog, page } from "../store.js";
+import { openDialog, openGameDialog, page } from "../store.js";
 import { t } from "../text.js";
 import { html } from "../ui.js";
 import { CorrectDialog } from "./correct.js";
@@ -32,8 +32,8 @@ export function MenuDialog() {
     ? ["play", t("page-carry-on"), () => commandAndClose("unpause")]
     : ["pause", t("page-pause"), () => commandAndClose("pause")];
   const thisGame = [
-    ["pen", t("page-correct"), opens(CorrectDialog)],
-    state.game !== "free" && ["people", t("page-players-and-coins"), opens(PlayersDialog)],
+    ["pen", t("page-correct"), () => openGameDialog(CorrectDialog)],
+    state.game !== "free" && ["people", t("page-players-and-coins"), () => openGameDialog(PlayersDialog)],
     !state.over && pause,
     !state.over && ["flag", t("page-end-game"), () => commandAndClose("end_game")],
   ];

@@ -6,7 +6,7 @@ import { viewOf } from "../games/index.js";
 import { command } from "../link.js";
 import { CharacterForm } from "../setup/character-form.js";
 import { sameName } from "../setup/roster.js";
-import { closeDialog, openDialog, page, say } from "../store.js";
+import { closeDialog, openGameDialog, page, say } from "../store.js";
 import { t } from "../text.js";
 import { html, typed } from "../ui.js";
 
@@ -41,10 +41,11 @@ function OwnCharacterDialog({ offer, options, character }) {
 /** @param {Editing & {isMade: boolean, shown: Children}} props */
 function CharacterCard({ isMade, shown, ...editing }) {
   const title = t("page-character-of", { name: editing.character.name });
+  const edit = () => openGameDialog(OwnCharacterDialog, editing, editing.offer.game);
   return html`<section class="stack inset" aria-label=${title}>
     <h3>${title}</h3>
     ${isMade && shown && html`<p>${shown}</p>`}
-    <${Button} local icon="pen" class=${isMade ? "" : "primary"} onClick=${() => openDialog(OwnCharacterDialog, editing)}>
+    <${Button} local icon="pen" class=${isMade ? "" : "primary"} onClick=${edit}>
       ${t(isMade ? "page-edit-character" : "page-make-your-character")}
     <//>
   </section>`;
