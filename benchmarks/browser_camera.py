@@ -6,7 +6,8 @@ Method: `dreidel play --phone-camera` runs as a process. Chromium opens the came
 at the clip's own speed, and a second Chromium shows the table. Every frame carries its number, and the page notes when
 it came from the camera. A result is "later" by the time from the frame at which `dreidel read` knew it until its spin
 is heard on the broker. "On screen" runs from the frame of true rest until the table's page has drawn the spin. The
-rate is all that the phone sends, with HTTP and TLS, in its fullest second. The browsers share the table's processor.
+rate is all that the phone sends, with HTTP and TLS, in its fullest second. The browsers share the table's processor,
+as real phones do not. So `--scripted` adds phones that post the same clip at the same time, from frames encoded before.
 """
 
 import itertools
@@ -18,7 +19,8 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
@@ -117,9 +119,10 @@ class Stage:
         self.screen.add_init_script(_NOTE_DRAWING)
         self.screen.goto(re.findall(r"page: (\S+)", printed)[0] + "tv")
 
-    def show(self, pictures: Iterable[Array], fps: float, count: int = 1) -> Showing:
-        y4m = self._rig.data / "camera.y4m"
-        last = phones.write_y4m(y4m, _then_held(pictures, round(2 * _HELD_S * fps)), fps) - round(_HELD_S * fps)
+    def show(self, pictures: Iterable[Array], fps: float, count: int = 1, scripted: int = 0) -> Showing:
+        y4m, pictures = self._rig.data / "camera.y4m", list(_then_held(pictures, round(2 * _HELD_S * fps)))
+        last = phones.write_y4m(y4m, pictures, fps) - round(_HELD_S * fps)
+        jpegs = phones.jpegs_of(pictures[:last] if scripted else [])
         accepted(self._link.command({"type": "new_game", "game": "free"}, PATIENCE_S))
         self._heard.clear()
         with ExitStack() as stack:
@@ -127,10 +130,18 @@ class Stage:
                 stack.enter_context(phones.SlowLink(int(self._port), self._delay_s, self._bits_per_s))
                 for _ in range(count)
             ]
-            pages = self._open_phones(stack.enter_context(self._chromium(*phones.camera_flags(y4m))), links)
+            scripts = [
+                stack.enter_context(closing(phones.ScriptedPhone(int(self._port), self._key))) for _ in range(scripted)
+            ]
+            pages = self._open_phones(stack.enter_context(self._chromium(*phones.camera_flags(y4m))), links, scripts)
             started, used = time.time(), self._table.processor_seconds()
+            number, at = pages[0].wait_for_function("() => taken[0]", polling=20).json_value()
+            threads = stack.enter_context(ThreadPoolExecutor())
+            playing = [threads.submit(script.play, jpegs, fps, at - number / fps) for script in scripts]
             pages[0].wait_for_function(f"() => taken.some(([number]) => number >= {last})", polling=250)
             ended, used = time.time(), self._table.processor_seconds() - used
+            for played in playing:
+                played.result()
             spins, taken = list(self._heard.values()), pages[0].evaluate("taken")
             for page in pages:
                 with page.expect_response(lambda answer: '"closed"' in answer.request.headers.get("dreidel-frame", "")):
@@ -140,7 +151,9 @@ class Stage:
         megabits = [links[0].sent[second] * 8 / 1e6 for second in range(int(started) + 1, int(ended))]
         return Showing(spins, numbers, times, megabits, used / (ended - started))
 
-    def _open_phones(self, browser: Browser, links: Sequence[phones.SlowLink]) -> list[Page]:
+    def _open_phones(
+        self, browser: Browser, links: Sequence[phones.SlowLink], scripts: Sequence[phones.ScriptedPhone]
+    ) -> list[Page]:
         """All share Chromium's one camera, so none opens it until all can."""
         pages = [browser.new_page(viewport=_SMALL_SCREEN, locale="en") for _ in links]
         for page, link in zip(pages, links, strict=True):
@@ -150,6 +163,8 @@ class Stage:
             page.goto(f"https://127.0.0.1:{link.port}/camera#{self._key}")
         for page in pages:
             page.wait_for_function("() => window.go", polling=100)
+        for script in scripts:
+            script.attach()
         for page in pages:
             page.evaluate("go()")
         return pages
@@ -204,18 +219,18 @@ def _spread(seconds: Sequence[float]) -> str:
     return f"median {statistics.median(seconds):.2f} s, worst {max(seconds):.2f} s" if seconds else "no spins"
 
 
-def _play_clips(stage: Stage, folder: Path, truths: Sequence[Any], count: int) -> None:
+def _play_clips(stage: Stage, folder: Path, truths: Sequence[Any], count: int, scripted: int) -> None:
     clips = [folder / truth["file"] for truth in truths]
     later: list[float] = []
     on_screen: list[float] = []
     showings, due, extra = [], 0, 0
     for clip, truth, read in zip(clips, truths, _read_directly(clips), strict=True):
         fps = phones.frame_rate(clip)
-        showings.append(showing := stage.show(phones.pictures_of(clip), fps, count))
+        showings.append(showing := stage.show(phones.pictures_of(clip), fps, count, scripted))
         drawn = stage.screen.evaluate("drawn")
         known = [(spin["face"], showing.time_of(spin["t"] * fps)) for spin in read]
         rests = [(spin["face"], showing.time_of(spin["rest_s"] * fps)) for spin in truth["spins"]]
-        due += len(read) * count
+        due += len(read) * (count + scripted)
         for source in {spin.source for spin in showing.spins}:
             spins = [spin for spin in showing.spins if spin.source == source]
             same, right = _pair(spins, known), _pair(spins, rests)
@@ -239,6 +254,9 @@ def main(
     folder: Path,
     only: Annotated[str, typer.Option(help="Only the clips whose names match this regular expression.")] = "",
     count: Annotated[int, typer.Option("--phones", min=1, max=8)] = 1,
+    scripted: Annotated[
+        int, typer.Option(min=0, max=7, help="Further phones, on no slow link and with no browser.")
+    ] = 0,
     delay: Annotated[float, typer.Option(help="Of the link, in seconds each way.")] = 0.0,
     mbit: Annotated[float, typer.Option(help="The link's speed towards the table, in Mbit/s.")] = float("inf"),
     rates: Annotated[bool, typer.Option(help="Also measure what a still and a shaking 720p camera send.")] = True,
@@ -250,7 +268,7 @@ def main(
     truths = [truth for truth in truths if re.search(only, truth["file"])]
     with sync_playwright() as playwright, ExitStack() as stack:
         stage = Stage(stack, playwright, delay, mbit * 1e6)
-        _play_clips(stage, folder, truths, count)
+        _play_clips(stage, folder, truths, count, scripted)
         picture = next(phones.pictures_of(folder / truths[0]["file"]))
         for name, shake_px in [("still", 0), ("shaking", 15)] if rates else []:
             megabits = stage.show(_noisy_720p(picture, shake_px), 30).megabits

@@ -1,12 +1,17 @@
-"""Stand-ins for a phone: Chromium with a clip as its camera, and a slow link to the table."""
+"""Stand-ins for a phone: Chromium with a clip as its camera, a script with ready frames, and a slow link."""
 
 import asyncio
+import http.client
+import json
+import math
 import shutil
 import socket
+import ssl
 import threading
 import time
+import uuid
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Self
@@ -16,6 +21,9 @@ import cv2
 from dreidel_vision.crops import Array
 
 _CHUNK_BYTES = 16 * 1024
+_FRAME_EVERY_S = 0.061
+_JPEG_QUALITY = 80
+"""About what the page sends during a spin."""
 _UNWANTED_FEATURES = (
     # The address bar's pop-ups cost a second of CPU in each new window, although nobody sees them.
     "WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
@@ -65,6 +73,44 @@ def write_y4m(path: Path, pictures: Iterable[Array], fps: float) -> int:
             file.write(b"FRAME\n" + planes)
             count += 1
     return count
+
+
+def jpegs_of(pictures: Iterable[Array]) -> list[bytes]:
+    return [
+        cv2.imencode(".jpg", picture, [cv2.IMWRITE_JPEG_QUALITY, _JPEG_QUALITY])[1].tobytes() for picture in pictures
+    ]
+
+
+class ScriptedPhone:
+    """Posts frames as the camera's page does. They are encoded beforehand, so it leaves the processor to the table."""
+
+    def __init__(self, port: int, key: str) -> None:
+        trusting = ssl.create_default_context()
+        trusting.check_hostname, trusting.verify_mode = False, ssl.CERT_NONE
+        self._connection = http.client.HTTPSConnection("127.0.0.1", port, context=trusting)
+        self._header = {"key": key, "browser": uuid.uuid4().hex, "stream": uuid.uuid4().hex}
+
+    def attach(self) -> None:
+        while not self._post("starting", 0):
+            time.sleep(0.25)
+
+    def play(self, jpegs: Sequence[bytes], fps: float, began: float) -> None:
+        """Frame 0 was taken at `began`, by `time.time`. Each post holds the newest frame."""
+        while (number := int((time.time() - began) * fps)) < len(jpegs):
+            self._post("running", (number + 1) / fps, jpegs[number])
+            time.sleep(max(began + (number + math.ceil(_FRAME_EVERY_S * fps)) / fps - time.time(), 0))
+
+    def close(self) -> None:
+        with closing(self._connection):
+            self._post("closed", 0)
+
+    def _post(self, state: str, t: float, jpeg: bytes = b"") -> bool:
+        """Whether a daemon has read it."""
+        header = json.dumps(self._header | {"state": state, "t": t})
+        self._connection.request("POST", "/frame", jpeg, {"Dreidel-Frame": header})
+        answer = json.load(self._connection.getresponse())
+        assert answer["ok"], answer
+        return answer.get("report") is not None
 
 
 class SlowLink:
