@@ -56,7 +56,8 @@ def esp32_console(flash, buses, machine="Generic ESP32 module with ESP32", bluet
         while not stop.is_set():
             ours, theirs = os.openpty()
             tty.setraw(theirs)
-            with subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs, cwd=flash) as board:
+            # Inheriting the environment fails with "Bad address" if the test's thread changes it at that moment.
+            with subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs, cwd=flash, env={}) as board:
                 try:
                     greeting = b""
                     while not greeting.endswith(b">>> "):

@@ -56,7 +56,7 @@ def run_drive(program, drive, bench, script="code.py", heap=XIAO_HEAP):
         return {"proxy": handle}
 
     with subprocess.Popen(
-        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1, cwd=drive
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1, cwd=drive, env={}
     ) as board:
         try:
             for line in board.stdout:
