@@ -9,7 +9,7 @@ import pytest
 from dreidel_vision.crops import FACES
 from dreidel_vision.letters import Letters
 from dreidel_vision.reader import SAFE_TILT, FrameReading
-from dreidel_vision.table_plane import on_one_table, unless_spun_before_a_level_camera
+from dreidel_vision.table_plane import RememberedPlane, on_one_table
 from tests.vision.samples import lying
 
 
@@ -98,8 +98,17 @@ def test_none_that_lie_in_one_plane_overrule_another(tilt):
     ],
 )
 def test_a_spin_seen_from_low_down_shows_up_a_side_that_passes_for_a_top(tilt, heading, spin_tilts, seen):
-    pose = unless_spun_before_a_level_camera(lying(tilt, heading), spin_tilts)
+    pose = RememberedPlane(640, 480).checked(lying(tilt, heading), spin_tilts)
     assert (pose.face_up, pose.tilt) == pytest.approx(seen)
+
+
+def test_the_last_landing_shows_up_a_side_until_the_camera_is_swung():
+    plane, side = RememberedPlane(640, 480), lying(10, 0)
+    plane.update([lying(80, 90)], shaken=False)
+    plane.update([], shaken=False)
+    assert plane.checked(side, []).face_up == 0
+    plane.update([], shaken=True)
+    assert plane.checked(side, []).face_up == 1
 
 
 def test_dreidels_at_the_corners_of_a_zoomed_photo_share_a_plane():

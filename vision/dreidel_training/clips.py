@@ -14,8 +14,9 @@ RATE = 30
 _FALL_S = 0.4
 _ROCK_S = 0.3
 _PLACES = ((320, 170), (130, 290), (500, 300), (140, 110), (510, 120), (320, 330))
-VIEWS = {"above": (0, 45), "low": (50, 68), "hand-held": (20, 55), "level": (80, 88)}
+SAFE_VIEWS = {"above": (0, 45), "low": (50, 68), "hand-held": (20, 55)}
 """Degrees from straight down."""
+_VIEWS = SAFE_VIEWS | {"level": (80, 88)}
 _SWAY_HERTZ = np.array([0.13, 0.45, 1.7, 6.1])
 _SWAY_PX = np.array([14, 6, 2, 0.8])
 """A hand drifts slowly and far, and trembles quickly and little."""
@@ -48,7 +49,7 @@ class Film:
         marks: Sequence[Array] = (),
         view: str = "above",
     ) -> None:
-        self.rng, self.stage, size = rng, Stage(rng, tilt=rng.uniform(*VIEWS[view])), rng.uniform(36, 54)
+        self.rng, self.stage, size = rng, Stage(rng, tilt=rng.uniform(*_VIEWS[view])), rng.uniform(36, 54)
         self.toys = [toy(rng, fonts, size, style or pick(rng, ["wood", "painted", "plastic"]), marks) for _ in _PLACES]
         self._sway = rng.uniform(0, 7, (4, 2, len(_SWAY_PX))) if view == "hand-held" else None
         self.size, self.seconds = size, 0.0

@@ -91,7 +91,7 @@ def _filmed(film: clips.Film, path: Path) -> dict[str, Any]:
 
 def clip(rng: Rng, fonts: Sequence[Path], folder: Path, number: int) -> Truth:
     story = list(clips.SCRIPTS)[number % len(clips.SCRIPTS)]
-    view = ("above", "low", "hand-held")[number % 3]
+    view = list(clips.SAFE_VIEWS)[number % len(clips.SAFE_VIEWS)]
     film = clips.Film(rng, fonts, view=view)
     clips.SCRIPTS[story](film)
     yield _filmed(film, folder / f"{number:02}-{view}-{story}.mp4") | {"story": story, "view": view}

@@ -9,7 +9,7 @@ After each frame, the first row of TRANSITIONS that has a track's phase, and who
 that ends a spin with no result says why.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -63,7 +63,7 @@ class HouseRules:
 
     def refusal(self, movement: Movement) -> Miss | None:
         """Why a dreidel that came to rest does not count."""
-        if movement.upright_s >= (SPIN_S if movement.distance < TOSS_DISTANCE else PLAIN_SPIN_S):
+        if _plainly_spun(movement) or (movement.upright_s >= SPIN_S and movement.distance < TOSS_DISTANCE):
             return None
         # A brief spin that rolls away looks like a short toss. Either rule accepts what may be both.
         tossed = _tumbled(movement) or movement.distance >= TOSS_DISTANCE
@@ -71,6 +71,15 @@ class HouseRules:
         if (tossed and self.accept_tosses) or (weak and self.weak_spins):
             return None
         return Miss.WEAK if weak else Miss.TOSSED
+
+
+def spin_tilts(movement: Movement) -> Sequence[float]:
+    """What it showed of the camera's angle. A toss shows nothing, for it looks like a spin before a level camera."""
+    return movement.tilts if _plainly_spun(movement) else ()
+
+
+def _plainly_spun(movement: Movement) -> bool:
+    return movement.upright_s >= PLAIN_SPIN_S
 
 
 def _tumbled(movement: Movement) -> bool:
@@ -166,7 +175,7 @@ def _unreadable(track: Track) -> bool:
 def _no_dreidel(track: Track) -> bool:
     """Something that has no letter and never plainly spun, such as a die."""
     letterless = track.last.upright or track.legibility is Legibility.NO_DREIDEL
-    return _waited(track) and letterless and track.movement.upright_s < PLAIN_SPIN_S
+    return _waited(track) and letterless and not _plainly_spun(track.movement)
 
 
 IDLE, MOVING, SPINNING, HIDDEN, AWAY, SETTLING, GONE = Phase

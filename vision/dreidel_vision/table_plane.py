@@ -24,25 +24,47 @@ _SIDE_UP = 0.6
 """In the picture, the product of two axes that are at right angles in space is at most 0.5."""
 _SPIN_TILT_ERROR = 28.0
 """In degrees: by how much a spin may overstate the camera's angle."""
-FLAT_FROM = 0.85
+_FLAT_FROM = 0.85
 """The `Pose.face_up` from which a dreidel tells of the plane."""
+_LEVEL = 90
+"""The `Pose.tilt` of one whose top is only an edge. It tells of the plane too."""
 _LETTERLESS_VOTE = 0.6
 """What shows no letter may be no dreidel, so it takes two such to outvote one that does."""
 _CHANCE_AGREEMENT = 0.05
 """How often a face that is not a top one seems to be in the table's plane."""
 
 
+class RememberedPlane:
+    """In a video, the plane is known from the last landing until the camera is swung, and roughly from each spin."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self._width, self._height = width, height
+        self._flat: list[Pose] = []
+
+    def update(self, landed: Sequence[Pose], shaken: bool) -> None:
+        """Take the dreidels that landed in one frame."""
+        flat = [pose for pose in landed if pose.face_up > _FLAT_FROM or pose.tilt >= _LEVEL]
+        self._flat = [] if shaken else flat or self._flat
+
+    def checked(self, pose: Pose, spin_tilts: Sequence[float]) -> Pose:
+        """The same pose, with no top face if that is a side before a level camera."""
+        if pose.state != "lying":
+            return pose
+        pose = _unless_spun_before_a_level_camera(pose, spin_tilts)
+        return _unless_a_side(pose, self._flat, self._width, self._height)
+
+
 def on_one_table(poses: Sequence[Pose], lettered: Sequence[bool], width: int, height: int) -> list[Pose]:
     """The same poses, surer of their top face where the others bear it out, and with none where they outvote it."""
     cosines = _cosines(poses, width, height)
-    votes = np.where(lettered, 1, _LETTERLESS_VOTE) * [pose.face_up > FLAT_FROM for pose in poses]
+    votes = np.where(lettered, 1, _LETTERLESS_VOTE) * [pose.face_up > _FLAT_FROM for pose in poses]
     margins = ((cosines > _SAME_PLANE).astype(int) - (cosines < _OTHER_PLANE)) @ votes
     flat = [pose for pose, vote in zip(poses, votes, strict=True) if vote]
     weighed = (_weighed(pose, margin - own, own) for pose, margin, own in zip(poses, margins, votes, strict=True))
-    return [unless_a_side(pose, flat, width, height) for pose in weighed]
+    return [_unless_a_side(pose, flat, width, height) for pose in weighed]
 
 
-def unless_a_side(pose: Pose, flat: Sequence[Pose], width: int, height: int) -> Pose:
+def _unless_a_side(pose: Pose, flat: Sequence[Pose], width: int, height: int) -> Pose:
     """With no top face, if it is out of the plane of one of these, and its side points up from that plane.
 
     One is enough, with no vote: before a level camera, all that lie across its view make the same mistake.
@@ -51,7 +73,7 @@ def unless_a_side(pose: Pose, flat: Sequence[Pose], width: int, height: int) -> 
     return pose.seen_level() if _cosines([pose, *side_up], width, height)[0].min() < _OTHER_PLANE else pose
 
 
-def unless_spun_before_a_level_camera(pose: Pose, spin_tilts: Sequence[float]) -> Pose:
+def _unless_spun_before_a_level_camera(pose: Pose, spin_tilts: Sequence[float]) -> Pose:
     """With no top face, if it seems to be seen from far higher than its own spin was, and its side points up."""
     spin_tilt = median(spin_tilts or [0])
     side_up = abs(pose.frame[1, 1]) * math.sin(math.radians(spin_tilt)) > _SIDE_UP * pose.size

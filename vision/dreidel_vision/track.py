@@ -1,6 +1,7 @@
 """What has been seen of one dreidel, as plain coordinates and times. `phases` decides what it means."""
 
 import math
+from collections import deque
 from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum, auto
 
@@ -17,6 +18,8 @@ _WEIGHT_ELSEWHERE = 0.4
 _LONGEST_STEP_S = 0.15
 _LONGEST_UPRIGHT_STEP_S = 0.5
 """How much of the time between two frames counts: more if it was upright in the earlier one too."""
+_PLAINLY_WHIRLING = 0.8
+_MOST_TILTS = 60
 
 
 class Phase(Enum):
@@ -65,6 +68,8 @@ class Sighting:
     """With `whirling`, the probabilities of the two upright poses."""
     still_s: float
     """For how long it has looked the same."""
+    spin_tilt: float = 0.0
+    """The camera's angle, as far as a whirling dreidel shows it."""
 
     @property
     def upright(self) -> bool:
@@ -111,6 +116,8 @@ class Movement:
     travel: float = 0.0
     turn: float = 0.0
     """How far it has tumbled on its side, in face widths and radians."""
+    tilts: deque[float] = field(default_factory=lambda: deque(maxlen=_MOST_TILTS))
+    """The `spin_tilt` of the latest sightings in which it plainly whirled."""
 
     @property
     def duration_s(self) -> float:
@@ -175,6 +182,8 @@ class Track:
             self.steady, self.steady_at, self.legibility = seen, t, None
         if not shaken and (self.steady_at == t or (seen.blurred and self.phase is Phase.SPINNING)):
             self._add(seen, step_s, gap_s, at_hand)
+        if self.phase is not Phase.IDLE and seen.whirling > _PLAINLY_WHIRLING:
+            self.movement.tilts.append(seen.spin_tilt)
         if self.phase not in (Phase.HIDDEN, Phase.AWAY):
             self.obstacle = Miss.SHAKEN if shaken else Miss.LOST
         self.earlier, self.last, self.seen_at, self.at_hand = self.last, seen, t, at_hand

@@ -15,9 +15,9 @@ from dreidel_vision.crops import Array
 from dreidel_vision.finding import Candidate, Pose
 from dreidel_vision.following import Followed, Follower
 from dreidel_vision.pace import Pace
-from dreidel_vision.phases import PLAIN_SPIN_S, HouseRules
+from dreidel_vision.phases import HouseRules, spin_tilts
 from dreidel_vision.reader import Dreidel, FrameReading, Reader, combine
-from dreidel_vision.table_plane import FLAT_FROM, unless_a_side, unless_spun_before_a_level_camera
+from dreidel_vision.table_plane import RememberedPlane
 from dreidel_vision.track import Legibility, Miss, Phase, Sighting, Track
 from dreidel_vision.tracker import Tracker
 
@@ -26,9 +26,6 @@ _IDLE_AFTER_S = 1.0
 _SLOWEST_STEP_S = 0.17
 _STEPS_JUDGED = 7
 _SHOWN_FOR_S = 1.5
-_LEVEL = 90
-_PLAINLY_WHIRLING = 0.8
-_MOST_SPIN_TILTS = 60
 _FEWEST_READINGS = 2
 _MOST_READINGS = 3
 """Only the newest count, since compression smears a letter for some frames after it has stopped."""
@@ -138,10 +135,8 @@ class _Shot:
         self.follower = Follower(reader.finder, self.changes)
         self.tracker = Tracker(picture.shape[1], picture.shape[0], rules)
         self._readings: dict[Track, deque[FrameReading]] = {}
-        self._spin_tilts: dict[Track, deque[float]] = {}
         self._shown: dict[Appearance, _Shown] = {}
-        self._last_flat: list[Pose] = []
-        """The last dreidel that landed flat, if the camera has not been swung since. It shows the table's plane."""
+        self._plane = RememberedPlane(picture.shape[1], picture.shape[0])
 
     def feed(self, picture: Array, t: float) -> tuple[list[Landing], list[Miss]]:
         self.picture = picture
@@ -155,18 +150,9 @@ class _Shot:
             if ending.miss is None
         ]
         landed = [self._readings[ending.track][-1].pose for ending in endings if ending.miss is None]
-        flat = [pose for pose in landed if pose.face_up > FLAT_FROM or pose.tilt >= _LEVEL]
-        self._last_flat = [] if motion.shaken else flat or self._last_flat
+        self._plane.update(landed, motion.shaken)
         self._readings = {track: read for track, read in self._readings.items() if track.phase is Phase.SETTLING}
-        self._note_spin_tilts()
         return landings, [ending.miss for ending in endings if ending.miss]
-
-    def _note_spin_tilts(self) -> None:
-        before, self._spin_tilts = self._spin_tilts, {}
-        for track in (track for track in self.tracker.tracks if track.phase is not Phase.IDLE):
-            tilts = self._spin_tilts[track] = before.get(track) or deque(maxlen=_MOST_SPIN_TILTS)
-            if track.index is not None and track.last.whirling > _PLAINLY_WHIRLING:
-                tilts.append(self.follower.followed[track.index].pose.spin_tilt)
 
     def in_view(self, picture: Array, t: float) -> list[Dreidel]:
         """One that looks as it did keeps its reading for a while."""
@@ -185,24 +171,19 @@ class _Shot:
         assert track.index is not None
         pose = self.follower.followed[track.index].pose
         readings = self._readings.setdefault(track, deque(maxlen=_MOST_READINGS))
-        # One that tumbles on its side looks like a spin before a level camera.
-        spin_tilts = self._spin_tilts.get(track, ()) if track.movement.upright_s >= PLAIN_SPIN_S else ()
-        readings.append(self._read(self.picture, pose, spin_tilts))
+        readings.append(self._read(self.picture, pose, spin_tilts(track.movement)))
         if len(readings) < _FEWEST_READINGS:
             return None
         if combine(readings).face:
             return Legibility.SURE
         return Legibility.UNSURE if any(reading.plausible for reading in readings) else Legibility.NO_DREIDEL
 
-    def _read(self, picture: Array, pose: Pose, spin_tilts: Sequence[float] = ()) -> FrameReading:
-        reading, (height, width) = self._reader.read_pose(picture, pose), picture.shape[:2]
-        if reading.pose.state != "lying":
-            return reading
-        pose = unless_spun_before_a_level_camera(reading.pose, spin_tilts)
-        return replace(reading, pose=unless_a_side(pose, self._last_flat, width, height))
+    def _read(self, picture: Array, pose: Pose, tilts: Sequence[float] = ()) -> FrameReading:
+        reading = self._reader.read_pose(picture, pose)
+        return replace(reading, pose=self._plane.checked(reading.pose, tilts))
 
 
 def _sighting(followed: Followed, t: float) -> Sighting:
     pose = followed.pose
     whirling, standing = pose.whirling / pose.presence, pose.standing / pose.presence
-    return Sighting(*pose.centre, pose.size, pose.angle, whirling, standing, t - followed.changed_at)
+    return Sighting(*pose.centre, pose.size, pose.angle, whirling, standing, t - followed.changed_at, pose.spin_tilt)
