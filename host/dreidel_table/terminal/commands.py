@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from dreidel_table.errors import DreidelError
 from dreidel_table.faces import parse_face
-from dreidel_table.messages import commands, rpg
+from dreidel_table.messages import commands, elfs, rpg
 from dreidel_table.messages.base import Json, Message
 from dreidel_table.messages.fields import Input
 from dreidel_table.messages.requests import GameOffer
@@ -72,6 +72,11 @@ _FORMS = {
     "unpause": _Form("unpause", "unpause", "Spins count again"),
     "end": _Form("end_game", "end", "End the game"),
 }
+_GAMES_OWN_FORMS: dict[tuple[str | None, str], _Form] = {
+    ("elfs", "declare"): _Form(
+        "declare", "declare Ada, scale the wall", "In Elfs: who, and what", elfs.ElfDeclare, ("player", "action")
+    ),
+}
 
 HELP = (
     ("new classic Ada, Ben, coins=5", "Start a game, with players and options. rounds=0 lifts the round limit"),
@@ -79,7 +84,7 @@ HELP = (
     ("nun, gimel, hey, shin (or n, g, h, s)", "Enter a spin, or name an unsure one"),
     ("g Ben", "Enter one player's spin, when all spin at once"),
     ("spin", "Spin the simulated dreidel"),
-    *((form.example, form.does) for form in _FORMS.values()),
+    *((form.example, form.does) for form in (*_FORMS.values(), *_GAMES_OWN_FORMS.values())),
     ('{"type": "feed_pot", "coins": 2}', "Send any command of the MQTT reference"),
     ("quit", "Stop, as Ctrl-C does"),
 )
@@ -95,8 +100,9 @@ def parse_command(line: str, state: State | None) -> Outgoing | Json:
         return _new_game(rest)
     if word == "qualities":
         return _qualities(rest)
-    if word in _FORMS:
-        return _fill(_FORMS[word], rest)
+    game = state.game if state else None
+    if form := _GAMES_OWN_FORMS.get((game, word), _FORMS.get(word)):
+        return _fill(form, rest)
     try:
         face = parse_face(_INITIALS.get(word, word))
     except DreidelError:

@@ -30,6 +30,7 @@ def test_every_example_in_the_help_is_accepted_by_the_rules(settings, table):
         *("declare Ada, sings", "שין", "donate Ada, Ben, 2", '{"type": "feed_pot", "coins": 1}'),
         *("set Ada 9", "declare Ada, sings", "gimel", "gift Ada, Ben, 2"),
         *("new speed Ada, Ben, Grandma Ruth", "g Grandma Ruth", "skip Ben"),
+        *("new elfs Ada, Ben", "declare Ada, scale the wall", "cancel"),
     ]
     with running(rules.serve, settings):
         for line in lines:
