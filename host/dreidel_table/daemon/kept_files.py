@@ -12,10 +12,14 @@ from dreidel_table.settings import Settings
 
 log = logging.getLogger(__name__)
 
+DELETION_REFRESHES = 10
+"""A folder may be deleted file by file. What goes within this many refreshes of a database went with it."""
+
 
 class _Copy(NamedTuple):
     status: os.stat_result
     content: bytes
+    missing_for: int = 0
 
 
 class KeptFiles:
@@ -26,17 +30,28 @@ class KeptFiles:
         table = storage.table_file(Path(), settings.table, "").as_posix()
         self._patterns = ("settings.toml", "taught/*.json", "spinners/*.json", f"{table}/*.json", f"{table}/*.pem")
         self._copies: dict[Path, _Copy] = {}
+        self._restoring_for = 0
+
+    def begin_restoring(self) -> None:
+        """A database was deleted, so the next refreshes write what is missing."""
+        self._restoring_for = DELETION_REFRESHES
 
     def refresh(self) -> None:
-        """While the folder stands. A file that has gone by itself was meant to, as a forgotten dreidel's is."""
-        copies: dict[Path, _Copy] = {}
+        """A file that has gone by itself was meant to, as a forgotten dreidel's is. Raises StorageError."""
+        if self._restoring_for:
+            self._restore()
+            self._restoring_for -= 1
+        copies = {
+            path: copy._replace(missing_for=copy.missing_for + 1)
+            for path, copy in self._copies.items()
+            if copy.missing_for < DELETION_REFRESHES
+        }
         for pattern in self._patterns:
             with suppress(OSError):
                 copies |= {path: self._copy(path) for path in self._data.glob(pattern)}
         self._copies = copies
 
-    def restore(self) -> None:
-        """Write those that are missing. Raises StorageError."""
+    def _restore(self) -> None:
         for path, copy in self._copies.items():
             if not path.exists():
                 storage.write_file(path, copy.content, private=not copy.status.st_mode & stat.S_IROTH)
@@ -45,4 +60,4 @@ class KeptFiles:
     def _copy(self, path: Path) -> _Copy:
         status, known = path.stat(), self._copies.get(path)
         unchanged = known and (known.status.st_mtime_ns, known.status.st_ino) == (status.st_mtime_ns, status.st_ino)
-        return known if known and unchanged else _Copy(status, path.read_bytes())
+        return _Copy(status, known.content if known and unchanged else path.read_bytes())

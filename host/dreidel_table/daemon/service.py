@@ -117,7 +117,7 @@ class _Daemon:
             return
         self._check_due = now + _CHECK_EVERY_S
         if (restorations := self._outbox.restore_if_deleted()) > self._restorations:
-            self._kept_files.restore()
+            self._kept_files.begin_restoring()
             self._restorations = restorations
         self._kept_files.refresh()
         if self._problem:

@@ -1,5 +1,6 @@
 """Opens a table's store for reading only: no lock is taken and no game is touched, so it works beside the service."""
 
+import logging
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -8,6 +9,8 @@ from pathlib import Path
 from dreidel_table import storage
 from dreidel_table.rules.schema import APPLICATION_ID, FILE_NAME, MIGRATIONS
 from dreidel_table.rules.store import Store
+
+log = logging.getLogger(__name__)
 
 
 def store_path(data: Path, table: str) -> Path:
@@ -25,6 +28,8 @@ def read_store(path: Path) -> Iterator[Store]:
 
 def _connect(path: Path) -> sqlite3.Connection:
     try:
+        if warning := storage.emptied(path):
+            log.warning("%s", warning)
         database, version = _as_it_is(path) if path.exists() else (sqlite3.connect(":memory:"), 0)
         if version < len(MIGRATIONS):
             # Only the writer may upgrade the file, so an older format is brought up to date in memory.

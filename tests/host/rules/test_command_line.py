@@ -8,6 +8,7 @@ from typer.testing import CliRunner
 from dreidel_table.cli.app import app
 from dreidel_table.errors import DreidelError
 from dreidel_table.rules import games_client
+from dreidel_table.rules.readonly_store import store_path
 from dreidel_table.rules.service import serve
 from dreidel_table.rules.store_file import open_store
 from tests.host.rules.playing import Playing
@@ -91,3 +92,11 @@ def test_characters_are_loaded_whole_or_not_at_all(tmp_path):
     assert run("characters", "export").endswith("game: rpg\n\nname: Ada\nclimbs: 3\n")
     with pytest.raises(DreidelError, match="Cannot read"):
         run("characters", "load", tmp_path / "missing.txt")
+
+
+def test_listing_an_emptied_database_warns_of_it(data, dreidel):
+    (path := store_path(data, "home")).parent.mkdir(parents=True)
+    path.touch()
+    listing = dreidel("games", "list")
+    assert listing.wait() == 0
+    assert f"{path} has been emptied" in listing.stderr

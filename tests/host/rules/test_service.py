@@ -16,6 +16,7 @@ from dreidel_table.rules.readonly_store import store_path
 from dreidel_table.rules.service import serve
 from dreidel_table.rules.single_instance import Claim
 from dreidel_table.rules.store_file import open_store
+from dreidel_table.rules.view import table_state
 from dreidel_table.settings import Settings
 from tests.host.rules.playing import Playing
 from tests.support import DEADLINE_S, Table, free_port, running, wait_until
@@ -180,6 +181,21 @@ def test_a_data_folder_deleted_during_play_is_written_again_with_every_spin(sett
     assert "was deleted during play" in caplog.text
     with open_store(settings.data, settings.table) as store:
         assert Playing(store).coins == [10, 7, 3]
+
+
+@pytest.mark.parametrize("suffixes", [["-wal"], ["-shm"], [".lock"], ["", "-shm", "-wal", ".lock"]], ids=" ".join)
+def test_a_kill_loses_no_spin_after_the_files_were_deleted_one_by_one(settings, broker, table, dreidel, suffixes):
+    service = dreidel("rules", "--broker", broker.url)
+    table.new_game("free")
+    for suffix in suffixes:
+        table.spin("nun")
+        storage.table_file(settings.data, settings.table, f"games.sqlite3{suffix}").unlink()
+    table.spin("gimel")
+    with pytest.raises(storage.InUseError), open_store(settings.data, settings.table):
+        pass
+    service.kill()
+    with open_store(settings.data, settings.table) as store:
+        assert sorted(spin.face for spin in table_state(store).spins) == ["gimel"] + ["nun"] * len(suffixes)
 
 
 def test_nothing_is_acknowledged_while_a_deleted_folder_cannot_be_made_again(settings, table, monkeypatch):
