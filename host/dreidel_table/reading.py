@@ -90,6 +90,8 @@ class FileReader:
                 progress(t, video.seconds)
                 if landed:
                     show(picture, landed, t)
+            watcher.interrupt()
+            reading.missed += [(MISSED[miss], t) for miss in watcher.missed]
 
     def _unmirrored(self, picture: Array) -> Array:
         return cv2.flip(picture, 1) if self.mirror else picture

@@ -19,6 +19,15 @@ def test_a_whole_video_is_read_to_its_end(name, seconds):
     assert last_time(DATA / "saved" / name) == pytest.approx(seconds, abs=0.15)
 
 
+@pytest.mark.parametrize("name", ["trimmed.mov", "long-sound.mkv"])
+@pytest.mark.parametrize(
+    "tail", [(1024).to_bytes(4) + b"free" + bytes(1016), b"SEFH" + b"notes" * 20 + b"SEFT"], ids=["padding", "notes"]
+)
+def test_what_a_phone_adds_after_the_frames_is_no_cut(tmp_path, name, tail):
+    (path := tmp_path / name).write_bytes((DATA / "saved" / name).read_bytes() + tail)
+    assert last_time(path) == last_time(DATA / "saved" / name)
+
+
 @pytest.mark.parametrize("name", ["trimmed.mov", "long-sound.mkv", "long-sound.flv", "plain.avi"])
 @pytest.mark.parametrize("filler", [b"", b"\0"], ids=["short", "zeros"])
 def test_a_broken_copy_is_cut_off(tmp_path, name, filler):

@@ -39,6 +39,11 @@ class Tracker:
         """The spins that have no result yet. One that is out of sight stops showing after a moment."""
         return [track for track in self.tracks if _is_spun(track) and track.unseen_s < _SHOWN_UNSEEN_S]
 
+    def misses_if_interrupted(self) -> list[Miss]:
+        """Why each spin that is not yet reported would have no result, if this frame were the last."""
+        unreported = [track for track in self.tracks if _is_spun(track) and track.phase is not Phase.AWAY]
+        return [track.obstacle if track.phase is Phase.HIDDEN else Miss.INTERRUPTED for track in unreported]
+
     def update(self, t: float, sightings: Sequence[Sighting], camera: Motion, scene: Scene) -> list[Ending]:
         """Take one frame's sightings, and return the spins that end with it."""
         if camera.moved:

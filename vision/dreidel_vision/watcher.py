@@ -91,7 +91,8 @@ class Watcher:
 
     def interrupt(self) -> None:
         """The frames have stopped. What happens until the next is unknown, so no spin is carried across."""
-        self.missed, self._shot = [Miss.INTERRUPTED] * self.spinning, None
+        self.missed = self._shot.tracker.misses_if_interrupted() if self._shot else []
+        self._shot = None
 
     def feed(self, picture: Array, t: float) -> list[Landing]:
         """Take the frame at `t` seconds, and return the spins that it settles."""

@@ -8,6 +8,7 @@ import pytest
 
 from dreidel_table.reading import FileReader
 from dreidel_vision import load_photo
+from dreidel_vision.videos import Video
 from tests.vision.samples import DATA, TABLE, THREE, faces_of
 
 
@@ -67,6 +68,22 @@ def test_a_clip_moves_the_coins_for_exactly_its_spins(dreidel, broker, table):
     assert faces_of(THREE) == ["pey", "nun", "shin"]
     assert (table.coins, state["pot"]) == ({"Ada": 8, "Ben": 9, "Cy": 8}, 5)
     assert play.interrupt() == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "seconds", "code"),
+    [("twice.mp4", 2, "camera-missed-interrupted"), ("snatched.mp4", 3.6, "camera-missed-covered")],
+)
+def test_a_spin_that_is_undecided_when_its_video_ends_is_reported(data, tmp_path, name, seconds, code):
+    with Video(DATA / name) as video:
+        frames = [picture for t, picture in video.frames() if t < seconds]
+    path, rate = tmp_path / "short.avi", len(frames) / seconds
+    writer = cv2.VideoWriter(str(path), cv2.VideoWriter.fourcc(*"MJPG"), rate, frames[0].shape[1::-1])
+    for picture in frames:
+        writer.write(picture)
+    writer.release()
+    reading = FileReader(data).read(path)
+    assert (reading.spins, [why.code for why, _ in reading.missed]) == ([], [code])
 
 
 def test_read_says_why_a_toss_gave_nothing_unless_tosses_count(dreidel, data):

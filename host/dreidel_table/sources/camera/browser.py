@@ -73,7 +73,7 @@ class BrowserCamera(AttachedSource):
                 if stored and stream.has_left(time.monotonic()):
                     return
         finally:
-            self._session.close()
+            self._session.interrupt(outcomes)
 
     def share(self, players: Sequence[SharingPlayer]) -> None:
         self._session.share(players)

@@ -63,12 +63,8 @@ class CameraSession:
             self._reader.taught = self._store.dreidels()
             self._watcher, self._status_at = Watcher(self._reader, **self._rules), None
 
-    def close(self) -> None:
-        with self._lock:
-            self._picture = None
-
     def interrupt(self, sink: Sink) -> None:
-        """The frames have stopped for a while. No spin is carried across the break."""
+        """The frames have stopped. No spin is carried across to any that follow."""
         with self._lock:
             assert self._watcher
             self._watcher.interrupt()

@@ -56,11 +56,10 @@ class CameraSource(Source):
                     else:
                         self._session.feed(picture, t)
         except DreidelError as error:
-            self._session.interrupt(sink)
             self._broken = (stamp, error) if stamp else None
             raise
         finally:
-            self._session.close()
+            self._session.interrupt(sink)
         while not self._session.store(sink) and not stop.wait(1):
             pass
 
