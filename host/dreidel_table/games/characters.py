@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from dreidel_table.errors import RefusalError
 from dreidel_table.messages.base import Json
@@ -53,8 +53,10 @@ class Characters(ABC):
 
 def read_player(characters: Characters | None, given: object) -> Json:
     """A name, or an object with `name` and the game's character fields, as a complete and checked sheet."""
-    body: Any = {"name": given} if isinstance(given, str) else given
-    name = AddPlayer.read(body, "player").name
+    body = {"name": given} if isinstance(given, str) else given
+    if not isinstance(body, dict):
+        raise RefusalError(sentence("player-not-understood"))
+    name = AddPlayer.read(body).name
     try:
         return {"name": name} | (characters.read(body) if characters else {})
     except RefusalError as refusal:

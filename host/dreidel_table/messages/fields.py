@@ -59,12 +59,12 @@ class Input(Message):
         return {key: value for key, value in given.items() if value is not None} if isinstance(given, dict) else given
 
     @classmethod
-    def read(cls, body: object, field: str = "message") -> Self:
-        """Raises RefusalError. `field` says what `body` is, in case it is no object at all."""
+    def read(cls, body: object) -> Self:
+        """Raises RefusalError."""
         try:
             return cls.model_validate(body)
         except ValidationError as error:
-            raise RefusalError(first_fault(error, field)) from None
+            raise RefusalError(first_fault(error, "message")) from None
 
 
 def first_fault(error: ValidationError, whole: str, /, **more: Value) -> Sentence:

@@ -23,7 +23,7 @@ _Measure = Annotated[float, Field(strict=True, ge=0)]
 
 
 class Spin(Message):
-    """One landing. A detail that makes no sense is left out, and the spin still counts."""
+    """One landing. A bad face or player is refused. Any other bad detail is left out, and the spin still counts."""
 
     sparse = True
 

@@ -66,6 +66,7 @@ field-not-object = { field-label } must be an object with named fields.
 field-not-understood = { field-label } is not understood.
 field-not-whole-number = { field-label } must be a whole number from { $low } to { NUMBER($high, useGrouping: 1) }.
 field-not-one-of = { field-label } must be { OR($choices) }.
+player-not-understood = A player or a character must be an object with a 'name', or just the name.
 text-too-long = { field-label } is too long: at most { NUMBER($most, useGrouping: 1) } characters.
 list-too-long = { field-label } is too long: at most { $most }.
 no-such-option = { $typed } is not an option. Did you mean '{ $close }'?
@@ -1540,7 +1541,7 @@ camera-advice-low = The camera is too low to see the top letter. Stand it on som
 
 ## The camera: a spin with no result
 
-camera-missed-left = The dreidel left the picture. Tap the letter, or spin again.
+camera-missed-left = The dreidel left the picture. If it falls out of sight, tap the letter or spin again.
 camera-missed-covered = A hand covered the dreidel. Tap the letter, or spin again.
 camera-missed-caught = The dreidel was stopped before it fell. Spin again.
 camera-missed-lost = The camera lost sight of the dreidel. Tap the letter, or spin again.

@@ -55,6 +55,7 @@ field-not-object = { field-label }: נדרש אובייקט עם שדות.
 field-not-understood = { field-label }: הערך לא מובן.
 field-not-whole-number = { field-label }: נדרש מספר שלם בין { $low } ל־{ NUMBER($high, useGrouping: 1) }.
 field-not-one-of = { field-label }: יש לבחור { OR($choices) }.
+player-not-understood = שחקן או דמות צריכים להיות שם, או אובייקט עם השדה 'name'.
 text-too-long = { field-label }: מותרים עד { NUMBER($most, useGrouping: 1) } תווים.
 list-too-long = { field-label }: מותרים עד { $most } פריטים.
 no-such-option = אין אפשרות בשם { $typed }. אולי הכוונה ל־'{ $close }'?
@@ -1530,7 +1531,7 @@ camera-advice-low = המצלמה נמוכה מכדי לראות את האות ה
 
 ## The camera: a spin with no result
 
-camera-missed-left = הסביבון יצא מהתמונה. הקישו על האות, או סובבו שוב.
+camera-missed-left = הסביבון יצא מהתמונה. אם ייפול מחוץ לתמונה, הקישו על האות או סובבו שוב.
 camera-missed-covered = יד הסתירה את הסביבון. הקישו על האות, או סובבו שוב.
 camera-missed-caught = הסביבון נעצר לפני שנפל. סובבו שוב.
 camera-missed-lost = המצלמה איבדה את הסביבון. הקישו על האות, או סובבו שוב.
