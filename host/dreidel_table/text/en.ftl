@@ -1313,6 +1313,7 @@ web-camera-of-phone = Phone camera
 web-camera-of-players = Camera of { $names }
 web-camera-not-invited = This link no longer opens the camera. Scan the code on the table's screen again.
 web-camera-in-another-tab = The camera is on in another tab of this browser.
+web-camera-stopped = This camera was switched off, since another way to spin was chosen.
 web-camera-no-daemon = Nothing at the table can read pictures now: its host daemon is not running.
 web-too-many-cameras = A table takes at most { $most } cameras from browsers.
 web-frame-not-jpeg = A frame must be a JPEG picture.
@@ -1526,6 +1527,7 @@ devices-dead = { $kind ->
    *[other] { " " }of { $names }
 } is not working.
 devices-dead-help = Until it is back, the letters can be tapped.
+devices-no-phone = The phone that should be the camera is not connected.
 devices-daemon-gone = The cameras and spinners have stopped.
 devices-mend = Set it up
 

@@ -1303,6 +1303,7 @@ web-camera-of-phone = מצלמת הטלפון
 web-camera-of-players = המצלמה של { $names }
 web-camera-not-invited = הקישור הזה כבר לא פותח את המצלמה. יש לסרוק שוב את הקוד שעל מסך השולחן.
 web-camera-in-another-tab = המצלמה פועלת בלשונית אחרת של הדפדפן הזה.
+web-camera-stopped = המצלמה הזאת כובתה, כי נבחרה דרך אחרת לסובב.
 web-camera-no-daemon = אין כרגע מי שיקרא תמונות בשולחן: שירות המכשירים אינו פועל.
 web-too-many-cameras = שולחן מקבל { $most } מצלמות מדפדפנים לכל היותר.
 web-frame-not-jpeg = תמונה מהמצלמה חייבת להיות בפורמט JPEG.
@@ -1516,6 +1517,7 @@ devices-dead = { $kind ->
    *[other] { " " }של { $names }
 }.
 devices-dead-help = בינתיים אפשר להקיש על האותיות.
+devices-no-phone = הטלפון שאמור להיות המצלמה אינו מחובר.
 devices-daemon-gone = המצלמות והסביבונים עם החיישן הפסיקו לפעול.
 devices-mend = להגדרות
 

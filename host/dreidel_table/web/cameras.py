@@ -49,13 +49,15 @@ class CameraOwner:
 
 @dataclass
 class _Camera:
-    admission: Admission
+    owner: CameraOwner
     bucket: limits.TokenBucket = field(default_factory=limits.frame_bucket)
     heard_at: float = 0.0
     stream: str | None = None
     held_at: float = float("-inf")
     closed_stream: str | None = None
     """Its last frames may arrive after the word that it has closed."""
+    stopped_stream: str | None = None
+    """The GM has chosen another way to spin, which its page is yet to hear."""
     host: str | None = None
     """The daemon that it was attached to, whose status may not say so yet."""
     attaching: asyncio.Task[None] | None = None
@@ -81,6 +83,8 @@ class BrowserCameras:
             await self._close(owner.key, camera)
         if header.stream == camera.closed_stream:
             return FrameReply()
+        if header.stream == camera.stopped_stream:
+            raise RefusalError(sentence("web-camera-stopped"))
         names, pey = list((owner.players or {}).values()), self._relay.state.pey
         if source is None or not self._counts_for(owner, camera, source):
             if camera.attaching is None and header.state in ("starting", "running"):
@@ -90,14 +94,23 @@ class BrowserCameras:
         link.publish(link.topics.device_input(owner.key), header.pack(jpeg))
         return FrameReply(report=await self._report(camera, header), names=names, pey=pey)
 
-    def drop_uninvited(self, still_admits: Callable[[Admission], bool]) -> None:
-        """A camera whose link has ended leaves the table, rather than staying on it as out of reach."""
+    def drop_uninvited(self, is_invited: Callable[[CameraOwner], bool]) -> None:
+        """A camera whose link or seats have ended leaves the table, rather than staying on it as out of reach."""
         for key, camera in list(self._cameras.items()):
-            if not still_admits(camera.admission):
+            if not is_invited(camera.owner):
                 del self._cameras[key]
                 task = asyncio.create_task(self._close(key, camera))
                 self._closing.add(task)
                 task.add_done_callback(self._closing.discard)
+
+    async def stop_those_of_gms(self) -> None:
+        """In whichever tab or browser they run. Any camera of the whole table that has gone dark leaves too."""
+        of_gms = {key: one for key, one in self._cameras.items() if one.owner.admission.role is Role.GM}
+        for camera in of_gms.values():
+            camera.stopped_stream, camera.held_at = camera.stream, float("-inf")
+        for key, camera in of_gms.items():
+            await self._close(key, camera)
+        await self._detach_dark(None)
 
     async def _close(self, key: str, camera: _Camera) -> None:
         if camera.attaching:
@@ -115,11 +128,11 @@ class BrowserCameras:
         self._cameras = {key: one for key, one in self._cameras.items() if key in sending or self._source(key)}
         if owner.key not in sending and len(sending) >= limits.MAX_CAMERAS:
             raise RefusalError(sentence("web-too-many-cameras", most=limits.MAX_CAMERAS))
-        camera = self._cameras.setdefault(owner.key, _Camera(owner.admission))
-        camera.admission, camera.heard_at = owner.admission, now
+        camera = self._cameras.setdefault(owner.key, _Camera(owner))
+        camera.owner, camera.heard_at = owner, now
         if not camera.bucket.take(now):
             raise RefusalError(sentence("web-frames-too-fast", most=limits.FRAMES_PER_SECOND))
-        if header.stream == camera.closed_stream:
+        if header.stream in (camera.closed_stream, camera.stopped_stream):
             return camera
         if header.stream != camera.stream and now - camera.held_at < _STREAM_HOLDS_S:
             raise RefusalError(sentence("web-camera-in-another-tab"))
@@ -137,8 +150,7 @@ class BrowserCameras:
     async def _attach(self, owner: CameraOwner, camera: _Camera, source: HostedSource | None) -> None:
         request = AttachSource(kind=BROWSER_KIND, key=owner.key, label=owner.label, players=owner.player_ids)
         try:
-            for dark in self._replaced_by(owner):
-                await self._detach(dark.source.removeprefix(_SOURCE_PREFIX), dark.host)
+            await self._detach_dark(owner.player_ids)
             camera.host = source.host if source else self._best_host()
             await self._ask("attach_source", camera.host, request.to_json())
             camera.attached_for, camera.problem = owner.player_ids, None
@@ -147,14 +159,11 @@ class BrowserCameras:
         await asyncio.sleep(_ATTACH_EVERY_S)
         camera.attaching = None
 
-    def _replaced_by(self, owner: CameraOwner) -> list[HostedSource]:
-        """A new camera takes the place of one that has gone dark for the same players. That one may still come back."""
-        return [
-            source
-            for source in self._relay.sources()
-            if source.source.startswith(_SOURCE_PREFIX) and source.state == "offline"
-            if source.players == owner.player_ids
-        ]
+    async def _detach_dark(self, players: tuple[str, ...] | None) -> None:
+        """Something else takes the place of these players' cameras that have gone dark. They may still come back."""
+        for source in self._relay.sources():
+            if source.source.startswith(_SOURCE_PREFIX) and source.state == "offline" and source.players == players:
+                await self._detach(source.source.removeprefix(_SOURCE_PREFIX), source.host)
 
     def _best_host(self) -> str:
         """A daemon on this machine, if there is one, since the frames then stay off the network."""

@@ -23,6 +23,7 @@ _STATUSES = {
     "web-camera-not-invited": 403,
     "web-take-a-seat": 409,
     "web-camera-in-another-tab": 409,
+    "web-camera-stopped": 409,
     "web-frame-too-slow": 408,
     "web-frame-too-large": 413,
     "web-frames-too-fast": 429,
@@ -50,6 +51,10 @@ class FrameRoute:
         except DreidelError as error:
             await guard.discard_body(body)
             return _json(Reply.refusal(error.sentence), _STATUSES.get(error.sentence.code, 400))
+
+    def is_invited(self, owner: CameraOwner) -> bool:
+        is_seated = owner.players is None or bool(self._seating.of(owner.key))
+        return is_seated and self._access.still_admits(owner.admission)
 
     def _owner(self, request: Request, post: FramePost) -> CameraOwner:
         admission = self._access.admit(guard.caller_of(request.scope), post.key, post.browser)

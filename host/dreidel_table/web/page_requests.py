@@ -23,6 +23,7 @@ from dreidel_table.settings.addresses import ChangeAddress, change_address
 from dreidel_table.text import sentence
 from dreidel_table.web import limits, links, roles
 from dreidel_table.web.access import Role
+from dreidel_table.web.cameras import BrowserCameras
 from dreidel_table.web.open_page import OpenPage
 from dreidel_table.web.phone_access import PhoneAccess
 from dreidel_table.web.relay import Relay
@@ -33,7 +34,7 @@ _OK = Reply(ok=True)
 _WATCHING = {"request", "stories"}
 _PLAYING = {*_WATCHING, "command", "device", "join", "take_seat", "leave_seat", "seat"}
 _KINDS = {
-    Role.GM: {*_PLAYING, "free_seat", "setup", "access", "address"},
+    Role.GM: {*_PLAYING, "free_seat", "setup", "access", "address", "stop_cameras"},
     Role.PLAYER: _PLAYING,
     Role.SCREEN: _WATCHING,
 }
@@ -41,13 +42,20 @@ _KINDS = {
 
 class PageRequests:
     def __init__(
-        self, settings: Settings, relay: Relay, access: PhoneAccess, seating: Seating, table: TableClient
+        self,
+        settings: Settings,
+        relay: Relay,
+        access: PhoneAccess,
+        seating: Seating,
+        table: TableClient,
+        cameras: BrowserCameras,
     ) -> None:
         self._settings = settings
         self._relay = relay
         self._access = access
         self._seating = seating
         self._table = table
+        self._cameras = cameras
 
     def open(self, page: OpenPage) -> None:
         page.show("access", links.page_access(self._access, page.role))
@@ -125,6 +133,8 @@ class PageRequests:
                 self._seating.share()
             case "access":
                 self._change_access(page, AccessChange.read(body))
+            case "stop_cameras":
+                await self._cameras.stop_those_of_gms()
             case "address":
                 if not page.admission.local:
                     raise RefusalError(sentence("web-address-only-here"))

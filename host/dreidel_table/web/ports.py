@@ -1,4 +1,4 @@
-"""The page's port and the camera's. They face the network only while the switches say so."""
+"""The page's port and the camera's. They face the network only while phones are let in."""
 
 import logging
 import socket
@@ -46,7 +46,8 @@ class Ports:
     def open(self) -> None:
         """Match the switches, and renew the certificate if it is due. Raises DreidelError."""
         self.open_page_port()
-        if not (self._access.lan and self._access.camera):
+        # Players' own cameras use the camera's port too, so it outlasts the switch that opened it.
+        if not (self._access.lan and (self._access.camera or self._camera)):
             self._close_camera()
             return
         tls = self._tls()

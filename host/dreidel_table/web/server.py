@@ -69,9 +69,10 @@ async def _serve(settings: Settings, stop: threading.Event, on_ready: Callable[[
         table = stack.enter_context(closing(TableClient(relay.link)))
         seating = Seating(settings.data, settings.table, relay.pages)
         stack.callback(seating.save)
-        requests = PageRequests(settings, relay, access, seating, table)
         cameras = BrowserCameras(relay, table)
-        server = HttpServer(build_app(relay, access, requests, FrameRoute(access, seating, cameras)))
+        requests = PageRequests(settings, relay, access, seating, table, cameras)
+        frames = FrameRoute(access, seating, cameras)
+        server = HttpServer(build_app(relay, access, requests, frames))
         ports = stack.enter_context(closing(Ports(settings, server, access)))
         access.open_ports = ports.open
         _open_ports(ports, settings)
@@ -82,7 +83,7 @@ async def _serve(settings: Settings, stop: threading.Event, on_ready: Callable[[
         upkeep_at = 0.0
         while not (stop.is_set() or serving.done()):
             relay.tick()
-            cameras.drop_uninvited(access.still_admits)
+            cameras.drop_uninvited(frames.is_invited)
             if time.monotonic() >= upkeep_at:
                 upkeep_at = time.monotonic() + _UPKEEP_EVERY_S
                 seating.save()

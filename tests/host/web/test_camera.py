@@ -144,6 +144,21 @@ def test_a_new_camera_replaces_a_dark_one_and_one_that_is_stopped_leaves(site, p
     assert [source["name"] for source in table.device("set_sources")["sources"]] == ["Phone camera"]
 
 
+def test_a_players_camera_outlasts_the_tables_and_leaves_with_its_seats(site, phone, rules, daemon, table):
+    table.new_game("classic", "Ada", "Ben")
+    with site.visit() as gm, site.visit(site.player_key, "bens-browser") as ben:
+        ben.sit("Ben")
+        camera = phone(site.player_key, "bens-browser").start()
+        assert gm.ask("access", camera=False)["ok"]
+        assert gm.ask("stop_cameras")["ok"]
+        assert ben.ask("stop_cameras")["code"] == "web-gm-only"
+        assert httpx.get(camera.http.base_url.join("join"), verify=past_the_warning(), trust_env=False).is_success
+        assert camera.post(BLANK).json()["report"]
+        wait_until(lambda: table.sources)
+        assert gm.ask("free_seat", player=player_id("Ben"))["ok"]
+        wait_until(lambda: not table.sources)
+
+
 def test_the_link_grants_nothing_else_and_can_be_revoked(site, phone, daemon, table):
     camera = phone().start()
     with pytest.raises(ConnectionClosed), site.visit(camera.key):

@@ -149,6 +149,36 @@ def test_set_up_offers_a_phone_or_this_computers_camera_which_outlasts_a_reload(
         wait_until(lambda: not table.sources)
 
 
+def test_a_choice_in_another_browser_stops_this_computers_camera(settings, screens, table):
+    with serving(settings) as site:
+        first = screens.open(site.url)
+        choose(first, "This computer's camera")
+        wait_for_camera(table)
+        second = screens.open(site.url)
+        expect(second.locator(".preview img")).to_be_visible()
+        choose(second, "Tap the letter")
+        expect(first.locator("video")).to_have_count(0)
+        wait_until(lambda: not table.sources)
+        press(first, "Start the camera")
+        wait_for_camera(table)
+
+
+def test_the_table_says_that_its_phone_is_gone_and_one_tap_brings_it_back(site, screens, table):
+    table.new_game("classic", "Ada", "Ben")
+    tv = screens.open(site.url)
+    gone = tv.get_by_text("The phone that should be the camera is not connected.")
+    expect(gone).to_be_visible()
+    phone = screens.open(site.links.camera, PHONE)
+    expect(gone).to_have_count(0)
+    with site.visit() as gm:
+        assert gm.ask("access", camera=False)["ok"]
+        expect(phone.get_by_role("alert")).to_contain_text("no longer opens the camera")
+        assert gm.ask("access", camera=True)["ok"]
+    expect(gone).to_be_visible()
+    press(phone, "Start the camera")
+    wait_for_camera(table)
+
+
 def test_a_far_household_opens_one_link_takes_a_seat_and_spins(settings, screens, table, spin, tmp_path):
     table.new_game("classic", "Grandma", "Ben")
     with (

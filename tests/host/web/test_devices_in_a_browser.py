@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from dreidel_table.settings.addresses import added_addresses
+from dreidel_table.sources.base import Landing
 from tests.host.web.browsers import button, choose, expect_coins, expect_fit, fill, press, stage, unfold
 from tests.support import wait_until
 
@@ -85,6 +86,22 @@ def test_a_test_spin_is_no_pause_and_ends_with_the_last_page_that_tests(screens,
     press(tv, "Close", "Carry on")
     table.wait_state(lambda state: not state["paused"])
     wait_until(lambda: [event["code"] for event in table.heard("event")][-2:] == ["paused", "unpaused"])
+
+
+def test_a_spin_that_began_as_a_test_moves_no_coins_after_the_dialog_has_closed(screens, site, table, camera):
+    table.new_game("classic", "Ada", "Ben")
+    table.device("set_sources", camera=["0"])
+    tv = open_devices(screens, site)
+    table.wait_state(lambda state: state["testing"])
+    wait_until(lambda: camera.sink).spinning(1)
+    expect(tv.locator(".test-spin")).to_contain_text("Spinning")
+    press(tv, "Close")
+    tv.wait_for_timeout(500)  # Time for the pause to end, if it wrongly does.
+    camera.sink.landed(Landing("gimel"))
+    table.wait_state(lambda state: state["spins"])
+    camera.sink.spinning(0)
+    assert [spin["outcome"] for spin in table.wait_state(lambda state: not state["paused"])["spins"]] == ["ignored"]
+    expect_coins(tv, 9, 9)
 
 
 def test_trouble_is_large_and_teaching_is_offered_and_replaces_nothing_unasked(screens, site, table, camera):

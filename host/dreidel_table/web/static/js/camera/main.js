@@ -7,8 +7,8 @@ import { Viewfinder } from "./viewfinder.js";
 
 function Stopped() {
   if (!canUseCamera) return html`<p class="notice" role="alert">${t("web-camera-needs-https")}</p>`;
-  if (ownCamera.problem) return html`<p class="notice" role="alert">${worded(ownCamera.problem)}</p>`;
-  return html`<button type="button" class="primary big" onClick=${startCamera}>${t("web-camera-start")}</button>`;
+  return html`${ownCamera.problem && html`<p class="notice" role="alert">${worded(ownCamera.problem)}</p>`}
+    <button type="button" class="primary big" onClick=${startCamera}>${t("web-camera-start")}</button>`;
 }
 
 function CameraPage() {

@@ -7,7 +7,7 @@ import { CameraSession } from "./session.js";
 /** A camera that was on last night does not come on by itself. */
 const RESUME_WITHIN_MS = 6 * 3600 * 1000;
 /** After these refusals there is no use in trying again. */
-const FINAL = ["web-camera-not-invited", "web-take-a-seat"];
+const FINAL = ["web-camera-not-invited", "web-take-a-seat", "web-camera-stopped"];
 const NOTHING_HEARD = {
   /** @type {{code: string, values?: object} | null} Why the table does not read it. */
   problem: null,

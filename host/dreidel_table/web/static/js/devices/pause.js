@@ -24,7 +24,9 @@ export function usePause() {
 
 function tellServer() {
   const { online, role, state, status } = page;
-  const wanted = online && status.rules && state && role === "gm" ? holders > 0 : null;
+  // A spin that began as a test ends as one.
+  const testing = holders > 0 || Boolean(told && status.spinning);
+  const wanted = online && status.rules && state && role === "gm" ? testing : null;
   if (wanted === told) return;
   told = wanted;
   if (wanted === null) return;

@@ -80,8 +80,10 @@ function useDevices(host) {
 function HostSources({ host }) {
   const { known, answer, choose, onSearch } = useDevices(host);
   const [wished, setWished] = useState(/** @type {string | null} */ (null));
-  const way = wished || wayOf(known && known.chosen, { own: ownCamera.wanted, phone: page.access.camera });
   const sources = page.status.sources.filter((source) => source.host === host);
+  const phone = page.access.camera;
+  const own = ownCamera.wanted || (!phone && sources.some(({ attached, players }) => attached && !players));
+  const way = wished || wayOf(known && known.chosen, { own, phone });
 
   // A way may be wished for before the list has come, and a camera before it is plugged in.
   const hasCamera = Boolean(known && known.cameras.length);
@@ -92,8 +94,11 @@ function HostSources({ host }) {
   function onWay(value) {
     setWished(value);
     if (value === "own") startCamera();
-    else if (ownCamera.wanted) stopCamera();
-    if (value !== "phone" && page.access.camera) attempt("access", { camera: false });
+    else {
+      stopCamera();
+      attempt("stop_cameras", {});
+    }
+    if (value !== "phone" && phone) attempt("access", { camera: false });
   }
 
   function details() {

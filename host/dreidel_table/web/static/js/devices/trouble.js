@@ -37,6 +37,9 @@ export function DeviceTrouble({ gm }) {
   if (hadSources.current && !hosts.length && broker) {
     troubles.push({ kind: "camera", grave: true, headline: t("devices-daemon-gone"), cause: t("devices-dead-help") });
   }
+  if (page.access.camera && hosts.length && !sources.length) {
+    troubles.push({ kind: "camera", grave: false, headline: t("devices-no-phone"), cause: t("devices-dead-help") });
+  }
   if (!troubles.length || page.state.over) return null;
   return html`<section class="device-trouble ${troubles[0].grave ? "grave" : ""}" aria-label=${t("devices-trouble")}>
     <${Icon} name=${troubles[0].kind} />

@@ -1,5 +1,6 @@
 // What each way of spinning needs set up.
 import { PhoneCameraInvite } from "../camera/invite.js";
+import { canUseCamera, ownCamera, startCamera } from "../camera/own-camera.js";
 import { Viewfinder } from "../camera/viewfinder.js";
 import { Button, Check } from "../forms.js";
 import { told } from "../sentence.js";
@@ -100,9 +101,15 @@ export function CameraWay(props) {
 const browserCameras = (sources) =>
   sources.filter(({ attached }) => attached).sort((one, other) => Number(!!one.players) - Number(!!other.players));
 
-/** @param {WayProps} props */
+/** The camera may be that of another tab or browser. @param {WayProps} props */
 export function OwnCameraWay(props) {
-  return html`<${Viewfinder} /><${CameraTools} camera=${browserCameras(props.sources)[0]} ...${props} />`;
+  const [camera] = browserCameras(props.sources);
+  const isElsewhere = !ownCamera.wanted && camera && camera.state !== "offline";
+  const canStart = canUseCamera && !ownCamera.wanted && !isElsewhere;
+  return html`<${Viewfinder} />
+    ${isElsewhere && html`<${Preview} camera=${camera} />`}
+    ${canStart && html`<${Button} local class="primary" onClick=${startCamera}>${t("web-camera-start")}<//>`}
+    <${CameraTools} camera=${camera} ...${props} />`;
 }
 
 /** @param {WayProps} props */
@@ -111,7 +118,9 @@ export function PhoneWay(props) {
   if (!cameras.length) return html`<${PhoneCameraInvite} />`;
   return html`${cameras.map((camera) => html`<${Preview} key=${camera.source} camera=${camera} />`)}
     <${CameraTools} camera=${cameras[0]} ...${props} />
-    <details><summary>${t("devices-another-phone")}</summary><${PhoneCameraInvite} /></details>`;
+    <details open=${cameras.every(({ state }) => state === "offline")}>
+      <summary>${t("devices-another-phone")}</summary><${PhoneCameraInvite} />
+    </details>`;
 }
 
 /** @param {WayProps} props */
