@@ -3,7 +3,7 @@
 import unicodedata
 from typing import Annotated
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator
 
 from dreidel_table.errors import DreidelError
 from dreidel_table.messages.base import Message
@@ -61,7 +61,7 @@ def clean_name(name: object) -> str:
 
 
 class NamedDreidel(Message):
-    name: Annotated[str, BeforeValidator(clean_name)] = Field(description="the name of a dreidel")
+    name: Annotated[str, BeforeValidator(clean_name)]
 
 
 class Teach(NamedDreidel):
@@ -71,7 +71,7 @@ class Teach(NamedDreidel):
 
 
 class ShowFace(Teach):
-    face: TypedFace = Field(description="nun, gimel, hey, shin or pey")
+    face: TypedFace
 
 
 class LessonProgress(Message):

@@ -7,7 +7,7 @@ from pydantic import ConfigDict, Field, OnErrorOmit, SerializerFunctionWrapHandl
 
 from dreidel_table.errors import DreidelError
 from dreidel_table.messages.base import Message
-from dreidel_table.messages.fields import LEFT_OUT_IF_BAD, Who
+from dreidel_table.messages.fields import LEFT_OUT_IF_BAD, Who, first_fault, refused_as
 from dreidel_table.messages.players import MAX_PLAYERS
 from dreidel_table.text import Sentence, Values, sentence
 
@@ -16,24 +16,15 @@ M = TypeVar("M", bound=Message)
 SourceState = Literal["starting", "online", "offline", "finished"]
 Name = Annotated[str, Field(min_length=1, max_length=200)]
 PlayerIds = Annotated[tuple[Who, ...], Field(max_length=MAX_PLAYERS)]
-AttachedId = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$", description="1 to 64 letters, digits, - and _")]
-
-_PLAYERS = f"a list of at most {MAX_PLAYERS} players"
+AttachedId = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$"), refused_as(sentence("field-not-key", most=64))]
 
 
 def read_request(model: type[M], fields: Mapping[str, Any]) -> M:
-    """Raises DreidelError. A field's description completes the sentence "'field' must be ..."."""
+    """Raises DreidelError."""
     try:
         return model.model_validate(fields)
-    except ValidationError as invalid:
-        error = invalid.errors()[0]
-    if isinstance(cause := error.get("ctx", {}).get("error"), ValueError):
-        raise DreidelError(*cause.args)
-    name = str(error["loc"][0])
-    wanted = model.model_fields[name].description
-    if wanted:
-        raise DreidelError(sentence("device-field-must-be", field=name, wanted=wanted))
-    raise DreidelError(sentence("device-field-wrong", field=name, why=error["msg"]))
+    except ValidationError as error:
+        raise DreidelError(first_fault(error, "message")) from None
 
 
 class Advice(Message):
@@ -211,7 +202,7 @@ class Owners(Message):
 
 
 class ListDevices(Message):
-    bluetooth: bool | None = Field(True, description="true or false")
+    bluetooth: bool | None = True
 
 
 class DeviceList(Message):
@@ -233,16 +224,16 @@ class SourcesSet(Message):
 
 
 class SetOwners(Message):
-    source: Name | None = Field(None, description="the name of a source")
-    dreidel: Name | None = Field(None, description="the name of a dreidel")
-    players: PlayerIds = Field(description=_PLAYERS)
+    source: Name | None = None
+    dreidel: Name | None = None
+    players: PlayerIds
 
 
 class AttachSource(Message):
-    kind: Name = Field(description="a kind of source")
+    kind: Name
     key: AttachedId
-    label: str = Field("", max_length=60, description="text of at most 60 letters")
-    players: PlayerIds | None = Field(None, min_length=1, description=f"a list of 1 to {MAX_PLAYERS} players")
+    label: str = Field("", max_length=60)
+    players: PlayerIds | None = Field(None, min_length=1)
     """Its spins count only for these."""
 
 
@@ -251,7 +242,7 @@ class DetachSource(Message):
 
 
 class SpinPicture(Message):
-    spin: str = Field(description="the id of a spin")
+    spin: str = Field(description="Its id.")
 
 
 class Picture(Message):
@@ -261,5 +252,5 @@ class Picture(Message):
 
 class SimulatedSpin(Message):
     face: Any = None
-    player: Who | None = Field(None, description="a player")
-    duration_s: float = Field(1.5, ge=0, le=60, description="a number from 0 to 60")
+    player: Who | None = None
+    duration_s: Annotated[float, Field(ge=0, le=60), refused_as(sentence("field-not-number", low=0, high=60))] = 1.5

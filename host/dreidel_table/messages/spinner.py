@@ -4,16 +4,18 @@ from typing import Annotated
 
 from pydantic import Field
 
-from dreidel_table.faces import Face
+from dreidel_table.faces import FACES, Face
 from dreidel_table.messages.base import Message
 from dreidel_table.messages.device import Advice
+from dreidel_table.messages.fields import OneOf, refused_as
+from dreidel_table.text import sentence
 
 MilliG = Annotated[int, Field(ge=-32_000, le=32_000)]
 Readings = dict[Face, tuple[MilliG, MilliG, MilliG]]
 """What the sensor reads with each face up."""
 
-_FACE = "nun, gimel, hey, shin or pey"
-_READINGS = "what measure_face last answered"
+_Face = Annotated[Face, OneOf(FACES)]
+_MeasuredReadings = Annotated[Readings, refused_as(sentence("field-not-readings"))]
 
 
 class SpinnerDetails(Message):
@@ -40,16 +42,16 @@ class SeveralSpinners(Message):
 
 
 class SpinnerRequest(Message):
-    spinner: str | None = Field(None, description="the identity of a spinner")
+    spinner: str | None = Field(None, description="Its identity.")
 
 
 class Rename(SpinnerRequest):
-    name: str = Field(description="text")
+    name: str
 
 
 class MeasureFace(SpinnerRequest):
-    face: Face = Field(description=_FACE)
-    readings: Readings = Field(default_factory=dict, description=_READINGS)
+    face: _Face
+    readings: _MeasuredReadings = Field(default_factory=dict)
 
 
 class MeasuredFaces(Message):
@@ -57,8 +59,8 @@ class MeasuredFaces(Message):
 
 
 class Calibrate(SpinnerRequest):
-    readings: Readings = Field(description=_READINGS)
+    readings: _MeasuredReadings
 
 
 class SpinSimulated(SpinnerRequest):
-    face: Face | None = Field(None, description=_FACE)
+    face: _Face | None = None

@@ -7,13 +7,14 @@ daemon open an address of its choosing, and a stream's password stays off the ne
 import re
 import threading
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from dreidel_table import storage
 from dreidel_table.errors import DreidelError
 from dreidel_table.messages.base import Message
+from dreidel_table.messages.fields import OneOf
 from dreidel_table.passwords import hide_passwords
 from dreidel_table.settings.model import Settings, SourceSpec
 from dreidel_table.text import sentence
@@ -30,9 +31,9 @@ _changing = threading.Lock()
 
 
 class ChangeAddress(Message):
-    kind: Literal["camera", "spinner"] = Field(description="camera or spinner")
-    address: str = Field(max_length=2000, description="text of at most 2000 letters")
-    remove: bool = Field(False, description="true or false")
+    kind: Annotated[Literal["camera", "spinner"], OneOf(("camera", "spinner"))]
+    address: str = Field(max_length=2000)
+    remove: bool = False
 
 
 class _Stored(Message):
