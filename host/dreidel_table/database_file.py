@@ -20,7 +20,7 @@ class DatabaseFile:
         self.path = path
         self._holder, self._migrations, self._application_id = holder, migrations, application_id
         self._sqlite_files = [Path(f"{path}{suffix}") for suffix in ("-wal", "-shm")]
-        self._files = [path, *self._sqlite_files, Path(f"{path}.lock")]
+        self._files = [path, *self._sqlite_files, storage.lock_file(path)]
         self.restorations = 0
         with ExitStack() as lock:
             lock.enter_context(storage.locked(path, holder))

@@ -74,13 +74,17 @@ def damaged(path: Path, detail: str, cure: Sentence | None = None) -> StorageErr
     return StorageError(sentence("storage-damaged", path=str(path), detail=detail, cure=cure))
 
 
+def lock_file(path: Path) -> Path:
+    return path.with_name(path.name + ".lock")
+
+
 @contextmanager
 def locked(path: Path, holder: str) -> Iterator[None]:
     """Be the only process that uses `path`. The system lets go when the process dies, however it does.
 
     `holder` names whoever else would have it, such as "rules service for table 'home'".
     """
-    lock = filelock.FileLock(path.with_name(path.name + ".lock"), timeout=_LOCK_WAIT_S, thread_local=False)
+    lock = filelock.FileLock(lock_file(path), timeout=_LOCK_WAIT_S, thread_local=False)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         lock.acquire()

@@ -13,7 +13,8 @@ from dreidel_table.daemon.running_sources import RunningSources
 from dreidel_table.errors import DreidelError
 from dreidel_table.messages import device
 from dreidel_table.messages.base import Json, Message
-from dreidel_table.messages.device import FoundDevice, read_request
+from dreidel_table.messages.device import FoundDevice
+from dreidel_table.messages.fields import read_message
 from dreidel_table.settings import Settings
 from dreidel_table.settings.addresses import added_addresses
 from dreidel_table.settings.model import SourceSpec
@@ -72,7 +73,7 @@ class Devices:
         raise NotHereError(sentence("source-unknown", names=names) if names else sentence("source-none-chosen"))
 
     def _list_devices(self, fields: Fields) -> device.DeviceList:
-        labels = self._discover(scan=read_request(device.ListDevices, fields).bluetooth is not False)
+        labels = self._discover(scan=read_message(device.ListDevices, fields).bluetooth is not False)
         added = [source.shown for source in added_addresses(self._configured)]
         for source in (*(source.shown for source in self._configured.sources), *added):
             labels.setdefault(source, source.spec or source.kind)
@@ -123,13 +124,13 @@ class Devices:
         return {source for source in unlisted if not registry.source_class(source.kind).is_device(source.spec)}
 
     def _spin_picture(self, fields: Fields) -> device.Picture:
-        jpeg = self._pictures.get(read_request(device.SpinPicture, fields).spin)
+        jpeg = self._pictures.get(read_message(device.SpinPicture, fields).spin)
         if jpeg is None:
             raise NotHereError(sentence("spin-no-picture"))
         return device.Picture(jpeg=base64.b64encode(jpeg).decode("ascii"))
 
     def _set_owners(self, fields: Fields) -> device.Owners:
-        request = read_request(device.SetOwners, fields)
+        request = read_message(device.SetOwners, fields)
         if request.dreidel is not None:
             self._owners.give("dreidels", request.dreidel, request.players)
         elif request.source is not None:
@@ -140,10 +141,10 @@ class Devices:
         return self._owners.owners
 
     def _attach_source(self, fields: Fields) -> device.SourceStatus:
-        request = read_request(device.AttachSource, fields)
+        request = read_message(device.AttachSource, fields)
         with self._choosing:
             return self._running.attach(request, self.chosen or self._configured)
 
     def _detach_source(self, fields: Fields) -> Json:
-        self._running.detach(read_request(device.DetachSource, fields).key)
+        self._running.detach(read_message(device.DetachSource, fields).key)
         return {}

@@ -1,30 +1,18 @@
 """Presence, and what the host daemon is asked and answers. A source's own requests are typed beside that source."""
 
-from collections.abc import Mapping
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal
 
-from pydantic import ConfigDict, Field, OnErrorOmit, SerializerFunctionWrapHandler, ValidationError, model_serializer
+from pydantic import ConfigDict, Field, OnErrorOmit, SerializerFunctionWrapHandler, model_serializer
 
-from dreidel_table.errors import DreidelError
 from dreidel_table.messages.base import Message
-from dreidel_table.messages.fields import LEFT_OUT_IF_BAD, Who, first_fault, refused_as
+from dreidel_table.messages.fields import LEFT_OUT_IF_BAD, Who, refused_as
 from dreidel_table.messages.players import MAX_PLAYERS
 from dreidel_table.text import Sentence, Values, sentence
-
-M = TypeVar("M", bound=Message)
 
 SourceState = Literal["starting", "online", "offline", "finished"]
 Name = Annotated[str, Field(min_length=1, max_length=200)]
 PlayerIds = Annotated[tuple[Who, ...], Field(max_length=MAX_PLAYERS)]
 AttachedId = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$"), refused_as(sentence("field-not-key", most=64))]
-
-
-def read_request(model: type[M], fields: Mapping[str, Any]) -> M:
-    """Raises DreidelError."""
-    try:
-        return model.model_validate(fields)
-    except ValidationError as error:
-        raise DreidelError(first_fault(error, "message")) from None
 
 
 class Advice(Message):

@@ -27,6 +27,7 @@ MAX_COINS = 1_000_000
 MAX_NUMBER = 2**53
 
 T = TypeVar("T")
+M = TypeVar("M", bound=Message)
 
 _CODES = {
     "missing": "field-missing",
@@ -64,10 +65,15 @@ class Input(Message):
     @classmethod
     def read(cls, body: object) -> Self:
         """Raises RefusalError."""
-        try:
-            return cls.model_validate(body)
-        except ValidationError as error:
-            raise RefusalError(first_fault(error, "message")) from None
+        return read_message(cls, body)
+
+
+def read_message(model: type[M], body: object) -> M:
+    """Raises RefusalError, which names the first bad field."""
+    try:
+        return model.model_validate(body)
+    except ValidationError as error:
+        raise RefusalError(first_fault(error, "message")) from None
 
 
 def first_fault(error: ValidationError, whole: str, /, **more: Value) -> Sentence:

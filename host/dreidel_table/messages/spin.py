@@ -2,11 +2,11 @@
 
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field, Strict, ValidationError
+from pydantic import AfterValidator, Field, Strict
 
 from dreidel_table.errors import RefusalError
 from dreidel_table.messages.base import Json, Message
-from dreidel_table.messages.fields import LEFT_OUT_IF_BAD, MAX_LINE, TypedFace, Who, first_fault
+from dreidel_table.messages.fields import LEFT_OUT_IF_BAD, MAX_LINE, TypedFace, Who, read_message
 from dreidel_table.messages.players import MAX_PLAYERS
 from dreidel_table.text import Sentence, sentence
 from dreidel_table.text.typed import tidy
@@ -51,10 +51,7 @@ class Spin(Message):
     def read(cls, body: Json) -> "Spin":
         if "face" not in body:
             raise RefusalError(sentence("spin-needs-face"))
-        try:
-            return cls.model_validate(body)
-        except ValidationError as error:
-            raise RefusalError(first_fault(error, "message")) from None
+        return read_message(cls, body)
 
     @property
     def owners(self) -> list[str]:

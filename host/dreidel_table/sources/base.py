@@ -95,7 +95,7 @@ class Source(ABC):
         """
 
     def request(self, kind: str, params: Mapping[str, Any]) -> Message | Json:
-        """Answer a device request, read with `read_request`. Called from another thread, also while offline."""
+        """Answer a device request, read with `read_message`. Called from another thread, also while offline."""
         raise DreidelError(sentence("source-lacks-request", source=self.name, type=kind))
 
     def share(self, players: Sequence[SharingPlayer]) -> None:  # noqa: B027

@@ -9,7 +9,8 @@ from typing import Any
 
 from dreidel_table.errors import DreidelError
 from dreidel_table.messages.base import Json, Message
-from dreidel_table.messages.device import SimulatedSpin, read_request
+from dreidel_table.messages.device import SimulatedSpin
+from dreidel_table.messages.fields import read_message
 from dreidel_table.settings import Settings, values
 from dreidel_table.sources.base import Landing, Sink, Source
 from dreidel_table.text import sentence
@@ -82,7 +83,7 @@ class Simulator(Source):
             return super().request(kind, params)
         if self._next_face == _DONE:
             raise DreidelError(sentence("simulator-finished"))
-        asked = read_request(SimulatedSpin, params)
+        asked = read_message(SimulatedSpin, params)
         given = () if asked.face is None else values.script([str(asked.face)])
         try:
             self._asked.put_nowait((given, asked.duration_s, asked.player))

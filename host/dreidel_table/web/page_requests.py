@@ -4,8 +4,8 @@ import time
 
 from dreidel_table.errors import DreidelError, RefusalError
 from dreidel_table.messages.base import Json, Message
-from dreidel_table.messages.device import read_request
 from dreidel_table.messages.events import Reply
+from dreidel_table.messages.fields import read_message
 from dreidel_table.messages.page import (
     AccessChange,
     Joined,
@@ -138,7 +138,7 @@ class PageRequests:
             case "address":
                 if not page.admission.local:
                     raise RefusalError(sentence("web-address-only-here"))
-                return {"ok": True, "source": change_address(self._settings, read_request(ChangeAddress, body))}
+                return {"ok": True, "source": change_address(self._settings, read_message(ChangeAddress, body))}
         return _OK
 
     def _is_testing(self) -> bool:

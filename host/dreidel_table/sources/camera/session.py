@@ -16,7 +16,8 @@ import dreidel_vision
 from dreidel_table.errors import DreidelError
 from dreidel_table.messages.base import Json, Message
 from dreidel_table.messages.camera import CameraView, Mark, NamedDreidel, Preview, ShowFace, Teach
-from dreidel_table.messages.device import SharingPlayer, read_request
+from dreidel_table.messages.device import SharingPlayer
+from dreidel_table.messages.fields import read_message
 from dreidel_table.sources.base import Landing, Sink
 from dreidel_table.sources.camera import parts, wording
 from dreidel_table.sources.camera.taught_store import TaughtStore
@@ -155,15 +156,15 @@ class CameraSession:
                 small = shrunk(self._seeing()[2], _PREVIEW_PX)
                 return Preview(**dict(self.view()), jpeg=base64.b64encode(jpeg(small, 70)).decode())
             case "teach_show":
-                return self._teaching.show(read_request(ShowFace, params), lambda: self._seeing()[::2])
+                return self._teaching.show(read_message(ShowFace, params), lambda: self._seeing()[::2])
             case "teach_save":
-                return self._teaching.save(read_request(Teach, params))
+                return self._teaching.save(read_message(Teach, params))
             case "teach_cancel":
                 return self._teaching.cancel()
             case "taught_list":
                 return self._teaching.list()
             case "taught_forget":
-                return self._teaching.forget(read_request(NamedDreidel, params))
+                return self._teaching.forget(read_message(NamedDreidel, params))
         return None
 
     def _seeing(self) -> tuple[Reader, Watcher, Array]:

@@ -11,7 +11,7 @@ from typing import Any
 from dreidel_table.errors import DreidelError
 from dreidel_table.faces import side_of
 from dreidel_table.messages.base import Json, Message
-from dreidel_table.messages.device import read_request
+from dreidel_table.messages.fields import read_message
 from dreidel_table.messages.spinner import Calibrate, MeasuredFaces, MeasureFace, Rename, SpinnerRequest, SpinSimulated
 from dreidel_table.sources.spinner import calibration
 from dreidel_table.sources.spinner.link import Link
@@ -24,19 +24,19 @@ _PATIENCE_MS = 5000
 
 
 def answer(link: Link, kind: str, params: Params) -> Message | Json:
-    meant = read_request(SpinnerRequest, params).spinner
+    meant = read_message(SpinnerRequest, params).spinner
     if not (link.session.identity or link.session.prints_samples) or meant not in (None, link.session.identity):
         raise DreidelError(sentence("spinner-not-connected"))
     return HANDLERS[kind](link, params)
 
 
 def _rename(link: Link, params: Params) -> Json:
-    link.remember(name=checked_name(read_request(Rename, params).name))
+    link.remember(name=checked_name(read_message(Rename, params).name))
     return {}
 
 
 def _measure_face(link: Link, params: Params) -> MeasuredFaces:
-    request = read_request(MeasureFace, params)
+    request = read_message(MeasureFace, params)
     if link.session.simulated:
         _simulate(link, f"lay-{side_of(request.face)}", until="done")
     with closing(link.rows()) as rows:
@@ -48,7 +48,7 @@ def _measure_face(link: Link, params: Params) -> MeasuredFaces:
 
 
 def _calibrate(link: Link, params: Params) -> Json:
-    readings = read_request(Calibrate, params).readings
+    readings = read_message(Calibrate, params).readings
     calibration.store(link, dict(readings.items()), None)
     return {}
 
@@ -56,7 +56,7 @@ def _calibrate(link: Link, params: Params) -> Json:
 def _spin(link: Link, params: Params) -> Json:
     if not link.session.simulated:
         raise DreidelError(sentence("spinner-not-simulated"))
-    face = read_request(SpinSimulated, params).face or secrets.choice(("nun", "gimel", "hey", "shin"))
+    face = read_message(SpinSimulated, params).face or secrets.choice(("nun", "gimel", "hey", "shin"))
     _simulate(link, side_of(face), until="begun")
     return {}
 

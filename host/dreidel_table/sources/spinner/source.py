@@ -10,7 +10,8 @@ from serial.tools.list_ports_common import ListPortInfo
 
 from dreidel_table.errors import DreidelError
 from dreidel_table.messages.base import Json, Message
-from dreidel_table.messages.device import FoundDevice, read_request
+from dreidel_table.messages.device import FoundDevice
+from dreidel_table.messages.fields import read_message
 from dreidel_table.messages.spinner import SpinnerRequest
 from dreidel_table.settings import Settings
 from dreidel_table.sources.base import Landing, Sink, Source
@@ -82,7 +83,7 @@ class SpinnerSource(Source):
         if kind not in requests.HANDLERS:
             return super().request(kind, params)
         if self._auto:
-            return self._auto.source_of(read_request(SpinnerRequest, params).spinner).request(kind, params)
+            return self._auto.source_of(read_message(SpinnerRequest, params).spinner).request(kind, params)
         return self._jobs.submit(lambda link: requests.answer(link, kind, params))
 
     def _on_silence(self, link: links.Link, report: Report) -> None:
